@@ -1,0 +1,61 @@
+package dev.rondo.term;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rebuilds terms with some parts replaced. Its time is linear in the distinct subterms, even when
+ * sharing makes the written-out tree exponential, so {@link #visit} must give equal terms equal
+ * results.
+ */
+public abstract class Rewriter {
+  /** Nearly all walks are shorter than this, and are faster without a memo. */
+  private static final int VISITS_BEFORE_MEMO = 200;
+
+  private final int interest;
+  private int visits;
+  private @Nullable Map<Term, Term> memo;
+
+  /** Makes a rewriter that leaves alone every term that {@linkplain Term#has has} none of these. */
+  protected Rewriter(int interest) {
+    this.interest = interest;
+  }
+
+  /** The replacement of a term of interest; {@link #rewriteArgs} if only its parts change. */
+  protected abstract Term visit(Term term);
+
+  /** The rewritten form of a term. */
+  public final Term rewrite(Term term) {
+    if (!term.has(interest)) {
+      return term;
+    }
+    if (term.arity() == 0 || ++visits < VISITS_BEFORE_MEMO) {
+      return visit(term);
+    }
+    if (memo == null) {
+      memo = new HashMap<>();
+    }
+    Term rewritten = memo.get(term);
+    if (rewritten == null) {
+      rewritten = visit(term);
+      memo.put(term, rewritten);
+    }
+    return rewritten;
+  }
+
+  /** The term with each argument rewritten. */
+  protected final Term rewriteArgs(Term term) {
+    Term[] args = null;
+    for (int i = 0; i < term.arity(); i++) {
+      Term arg = rewrite(term.arg(i));
+      if (args == null && arg != term.arg(i)) {
+        args = term.argArray();
+      }
+      if (args != null) {
+        args[i] = arg;
+      }
+    }
+    return args == null ? term : term.withArgs(args);
+  }
+}
