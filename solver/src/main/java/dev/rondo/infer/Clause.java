@@ -1,0 +1,96 @@
+package dev.rondo.infer;
+
+import dev.rondo.term.Kind;
+import dev.rondo.term.Term;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way to prove an atom. Each use gives its free parameters fresh values; inference variables in
+ * it are those of the goal that it was made for.
+ */
+public final class Clause {
+  /** No clauses. */
+  public static final Clause[] NONE = {};
+
+  private final Origin origin;
+  private final @Nullable Term head;
+  private final Term[] conditions;
+  private final int slots;
+  private final boolean fallback;
+
+  private Clause(Origin origin, @Nullable Term head, Term[] conditions, boolean fallback) {
+    this.origin = origin;
+    this.head = head;
+    this.conditions = conditions;
+    this.fallback = fallback;
+    int limit = head == null ? 0 : head.paramLimit();
+    for (Term condition : conditions) {
+      limit = Math.max(limit, condition.paramLimit());
+    }
+    this.slots = limit;
+  }
+
+  /** {@code head :- conditions}. They are sorted, so the order they were written in is no input. */
+  public static Clause of(Origin origin, Term head, Term... conditions) {
+    Term[] sorted = conditions.clone();
+    Arrays.sort(sorted);
+    return new Clause(origin, head, sorted, false);
+  }
+
+  /** The clause that a hypothesis states: an atom or a clause term, perhaps under quantifiers. */
+  public static Clause stated(Origin origin, Term hypothesis) {
+    Term body = hypothesis;
+    while (body.kind() == Kind.FORALL) {
+      body = body.lastArg();
+    }
+    if (body.kind() != Kind.CLAUSE) {
+      return of(origin, body);
+    }
+    return of(origin, body.arg(0), Arrays.copyOfRange(body.argArray(), 1, body.arity()));
+  }
+
+  /**
+   * A clause made for one goal, whose head is that goal as it stands. It keeps the array, in its
+   * order. Equalities among the conditions count as part of the head.
+   */
+  public static Clause forGoal(Origin origin, Term... conditions) {
+    return new Clause(origin, null, conditions, false);
+  }
+
+  /** This clause as a projection's fallback, which yields to any other answer for its inputs. */
+  public Clause asFallback() {
+    return new Clause(origin, head, conditions, true);
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  /** The atom that it proves, or null if it was made {@link #forGoal for one goal}. */
+  public @Nullable Term head() {
+    return head;
+  }
+
+  public int conditionCount() {
+    return conditions.length;
+  }
+
+  public Term condition(int position) {
+    return conditions[position];
+  }
+
+  /** One more than the highest number of any parameter in it. */
+  public int slots() {
+    return slots;
+  }
+
+  public boolean isFallback() {
+    return fallback;
+  }
+
+  @Override
+  public String toString() {
+    return origin.rule() + ": " + (head == null ? "" : head) + " :- " + Arrays.toString(conditions);
+  }
+}
