@@ -12,6 +12,7 @@
   <modules>
     <module>runtime</module>
     <module>solver</module>
+    <module>fairness-tests</module>
   </modules>
 
   <properties>
