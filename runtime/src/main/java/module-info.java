@@ -1,0 +1,7 @@
+/** Tasks, scopes and the round-based coordinator. */
+module dev.rondo.runtime {
+  requires transitive org.jspecify;
+  requires org.jctools.core;
+
+  exports dev.rondo.runtime;
+}
