@@ -1,0 +1,363 @@
+package dev.rondo.syntax;
+
+import dev.rondo.syntax.Names.TraitEntry;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Sort;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import dev.rondo.term.Types;
+import io.vavr.collection.List;
+
+/** Reads goals, hypotheses and where-clauses. */
+final class GoalParser extends Parser {
+  private static final List<String> PREDICATES =
+      List.of(
+          "AliasEq",
+          "DownstreamType",
+          "FromEnv",
+          "IsFullyVisible",
+          "IsLocal",
+          "IsUpstream",
+          "LocalImplAllowed",
+          "Normalize",
+          "ObjectSafe",
+          "Subtype",
+          "WellFormed");
+
+  private final TypeParser types;
+  private final BoundParser bounds;
+
+  GoalParser(TypeParser types) {
+    super(types);
+    this.types = types;
+    this.bounds = types.bounds;
+  }
+
+  Term goal() {
+    int mark = stack.mark();
+    do {
+      conjunct(false);
+    } while (in.accept(Token.COMMA));
+    return conjunction(mark);
+  }
+
+  private Term conjunction(int mark) {
+    return stack.mark() == mark + 1 ? stack.pop() : Goals.and(stack.popArray(mark));
+  }
+
+  /** A goal in braces. The closing one is left as the current token. */
+  Term openBlock() {
+    in.expect(Token.OPEN_BRACE);
+    Term goal = goal();
+    in.require(Token.CLOSE_BRACE, "`,` or `}`");
+    return goal;
+  }
+
+  private Term block() {
+    Term goal = openBlock();
+    in.next();
+    return goal;
+  }
+
+  /** The goals after {@code :-} or a rule's {@code if}; there may be none. */
+  List<Term> conditions() {
+    int mark = stack.mark();
+    while (!in.at(Token.CLOSE_BRACE) && !in.at(Token.CLOSE_PAREN) && !in.at(Token.SEMICOLON)) {
+      conjunct(false);
+      if (!in.accept(Token.COMMA)) {
+        break;
+      }
+    }
+    return stack.popList(mark);
+  }
+
+  /**
+   * Pushes the goals of one conjunct. A parenthesis may open a goal or a type, so right after one
+   * this may find only a type.
+   *
+   * @return whether it pushed a type rather than goals
+   */
+  private boolean conjunct(boolean typeWillDo) {
+    nesting.enter(in.start);
+    boolean isType = false;
+    if (!compound() && !builtInAtom(true)) {
+      int offset = in.start;
+      if (!startsArg()) {
+        throw in.expected("a goal");
+      }
+      Term left = in.at(Token.OPEN_PAREN) ? parenthesized() : types.arg();
+      if (left.sort() == Sort.GOAL) {
+        stack.push(left);
+      } else if (in.accept(Token.EQUALS)) {
+        stack.push(equation(left, offset));
+      } else if (typeWillDo && !in.at(Token.COLON)) {
+        stack.push(types.requireType(left, offset));
+        isType = true;
+      } else {
+        in.expect(Token.COLON, "`:` or `=`");
+        bounds.sum(subject(left, offset));
+      }
+    }
+    nesting.leave();
+    return isType;
+  }
+
+  private boolean startsArg() {
+    return switch (in.token) {
+      case NAME, RESERVED, LIFETIME, INTEGER, LESS, OPEN_PAREN, OPEN_BRACKET -> true;
+      case AMPERSAND, STAR, BANG -> true;
+      default -> false;
+    };
+  }
+
+  /** A goal or a type. */
+  private Term parenthesized() {
+    in.next();
+    if (in.accept(Token.CLOSE_PAREN)) {
+      return Types.UNIT;
+    }
+    int mark = stack.mark();
+    if (conjunct(true)) {
+      return types.restOfParenthesized(stack.pop());
+    }
+    while (in.accept(Token.COMMA)) {
+      conjunct(false);
+    }
+    in.expect(Token.CLOSE_PAREN, "`,` or `)`");
+    return conjunction(mark);
+  }
+
+  private Term equation(Term left, int offset) {
+    Term right = types.arg();
+    if (!TypeParser.sameKind(left, right)) {
+      String sides =
+          TypeParser.describe(left.sort()) + " with " + TypeParser.describe(right.sort());
+      errors.name(offset, "cannot equate " + sides);
+    }
+    return Goals.equal(left, right);
+  }
+
+  private Term subject(Term left, int offset) {
+    return left.sort() == Sort.LIFETIME ? left : types.requireType(left, offset);
+  }
+
+  /** Pushes a goal that has a block, if one is here. */
+  private boolean compound() {
+    int outer = scope.size();
+    int offset = in.start;
+    if (in.at(Token.RESERVED) && (in.at("forall") || in.at("exists"))) {
+      boolean universal = in.at("forall");
+      in.next();
+      List<Term> params = quantifierParams();
+      stack.push(universal ? Goals.forall(params, block()) : Goals.exists(params, block()));
+    } else if (in.accept("if")) {
+      stack.push(Goals.assuming(hypotheses(), block()));
+    } else if (!in.at(Token.NAME) || in.peek() != '{') {
+      return false;
+    } else if (in.accept("not")) {
+      stack.push(Goals.not(block()));
+    } else if (in.accept("compatible")) {
+      // No source can spell this word, but it keeps the downstream type's number in use.
+      int number = scope.declare(new Word(""), Sort.TYPE, offset).number();
+      stack.push(Goals.compatible(block(), number));
+    } else {
+      throw in.expected("a goal", Suggestions.closest(in.word.text, List.of("not", "compatible")));
+    }
+    scope.shrinkTo(outer);
+    return true;
+  }
+
+  private List<Term> quantifierParams() {
+    if (!in.at(Token.LESS)) {
+      throw in.expected("`<`");
+    }
+    return plainParams("; write `forall<T> { if (T: Trait) { ... } }` or `exists<T> { T: Trait }`");
+  }
+
+  private List<Term> hypotheses() {
+    in.expect(Token.OPEN_PAREN);
+    int mark = stack.mark();
+    for (boolean more = !in.accept(Token.CLOSE_PAREN);
+        more;
+        more = in.continues(Token.SEMICOLON, Token.CLOSE_PAREN)) {
+      if (in.accept("forall")) {
+        int outer = scope.size();
+        int first = stack.mark();
+        List<Term> params = quantifierParams();
+        in.expect(Token.OPEN_BRACE);
+        clause();
+        in.expect(Token.CLOSE_BRACE);
+        bounds.quantify(params, first);
+        scope.shrinkTo(outer);
+      } else {
+        clause();
+      }
+    }
+    return stack.popList(mark);
+  }
+
+  private void clause() {
+    int mark = stack.mark();
+    heads();
+    if (in.accept(Token.IMPLIED_BY)) {
+      List<Term> conditions = conditions();
+      for (int i = mark; i < stack.mark(); i++) {
+        stack.set(i, Goals.clause(stack.get(i), conditions));
+      }
+    }
+  }
+
+  /** Pushes the atoms that a clause proves: {@code T: Trait<X = U>} has two. */
+  void heads() {
+    int offset = in.start;
+    int mark = stack.mark();
+    if (!builtInAtom(false)) {
+      predicate();
+    }
+    for (int i = mark; i < stack.mark(); i++) {
+      if (stack.get(i).kind() == Kind.FORALL) {
+        throw Refusal.syntax(offset, "write the quantifier outside: `forall<'a> { T: Trait<'a> }`");
+      }
+    }
+  }
+
+  private void predicate() {
+    int offset = in.start;
+    Term left = types.arg();
+    in.expect(Token.COLON);
+    bounds.sum(subject(left, offset));
+  }
+
+  /** Pushes the where-clauses of an item that are written in its parameter list. */
+  void inlineBounds(Params params) {
+    if (params.bounded().isEmpty()) {
+      return;
+    }
+    int resume = in.start;
+    for (Bounded bounded : params.bounded()) {
+      in.seek(bounded.colon() + 1);
+      bounds.sum(bounded.param());
+      if (!in.at(Token.COMMA) && !in.at(Token.GREATER)) {
+        throw in.expected("`+`, `,` or `>`");
+      }
+    }
+    in.seek(resume);
+  }
+
+  /** Pushes the clauses after {@code where}, if it is here. */
+  void whereClauses() {
+    boolean more = in.accept("where");
+    while (more && startsArg()) {
+      int outer = scope.size();
+      int mark = stack.mark();
+      List<Term> params =
+          in.at("forall") || atRustQuantifier() ? bounds.quantifier() : List.empty();
+      if (in.at("AliasEq") && in.peek() == '(') {
+        builtInAtom(false);
+      } else {
+        predicate();
+      }
+      bounds.quantify(params, mark);
+      scope.shrinkTo(outer);
+      more = in.accept(Token.COMMA);
+    }
+  }
+
+  /** Whether this is the {@code for<'a>} of a where-clause, not that of a fn pointer. */
+  private boolean atRustQuantifier() {
+    if (!in.at("for")) {
+      return false;
+    }
+    int start = in.start;
+    do {
+      in.next();
+    } while (in.at(Token.LESS) || in.at(Token.LIFETIME) || in.at(Token.COMMA));
+    in.accept(Token.GREATER);
+    boolean pointer = in.at("fn") || in.at("unsafe") || in.at("extern");
+    in.seek(start);
+    return !pointer;
+  }
+
+  /** Pushes a built-in predicate, if one is here. Their names are free for types to use too. */
+  private boolean builtInAtom(boolean asGoal) {
+    if (!in.at(Token.NAME)) {
+      return false;
+    }
+    String name = in.word.text;
+    if (name.equals("Reveal") || name.equals("Compatible")) {
+      int start = in.start;
+      in.next();
+      if (in.at(Token.COLON) || in.at(Token.EQUALS) || in.at(Token.LESS)) {
+        in.seek(start);
+        return false;
+      }
+      stack.push(name.equals("Reveal") ? Goals.REVEAL : Goals.COMPATIBLE);
+      return true;
+    }
+    if (in.peek() != '(') {
+      return false;
+    }
+    if (!PREDICATES.contains(name) || (name.equals("Subtype") && !asGoal)) {
+      throw in.expected(asGoal ? "a goal" : "an atom", Suggestions.closest(name, PREDICATES));
+    }
+    in.next();
+    in.next();
+    stack.push(predicateArgs(name));
+    in.expect(Token.CLOSE_PAREN);
+    return true;
+  }
+
+  private Term predicateArgs(String name) {
+    int offset = in.start;
+    if (name.equals("ObjectSafe")) {
+      TraitEntry trait = scope.trait(in.expectName("a trait"), offset);
+      return trait == null ? Goals.TRUE : trait.name().objectSafe();
+    }
+    Term type = name.equals("Normalize") ? types.projection() : types.type();
+    return switch (name) {
+      case "Normalize" -> {
+        in.expect(Token.ARROW);
+        Term value = types.type();
+        yield type == TypeParser.UNKNOWN ? Goals.TRUE : Goals.normalize(type, value);
+      }
+      case "AliasEq" -> {
+        in.expect(Token.EQUALS);
+        Term value = types.type();
+        if (!type.kind().isAlias() && type != TypeParser.UNKNOWN) {
+          errors.name(offset, "expected a projection or an opaque type");
+        }
+        yield type.kind().isAlias() ? Goals.aliasEq(type, value) : Goals.TRUE;
+      }
+      case "Subtype" -> {
+        in.expect(Token.COMMA);
+        yield Goals.subtype(type, types.type());
+      }
+      case "IsLocal" -> Goals.IS_LOCAL.apply(type);
+      case "IsUpstream" -> Goals.IS_UPSTREAM.apply(type);
+      case "IsFullyVisible" -> Goals.IS_FULLY_VISIBLE.apply(type);
+      case "DownstreamType" -> Goals.DOWNSTREAM_TYPE.apply(type);
+      case "WellFormed" -> in.at(Token.COLON) ? ofTrait(name, type) : Goals.WELL_FORMED.apply(type);
+      case "FromEnv" -> in.at(Token.COLON) ? ofTrait(name, type) : Goals.FROM_ENV.apply(type);
+      default -> ofTrait(name, type);
+    };
+  }
+
+  private Term ofTrait(String name, Term self) {
+    in.expect(Token.COLON);
+    int mark = stack.mark();
+    stack.push(self);
+    TraitEntry trait = bounds.traitAndArgs();
+    Term[] args = stack.popArray(mark);
+    if (trait == null) {
+      return Goals.TRUE;
+    }
+    Symbol predicate =
+        switch (name) {
+          case "WellFormed" -> trait.name().wellFormed();
+          case "FromEnv" -> trait.name().fromEnv();
+          default -> trait.name().localImplAllowed();
+        };
+    return predicate.apply(args);
+  }
+}
