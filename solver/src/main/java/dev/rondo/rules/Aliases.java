@@ -1,0 +1,154 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.Origin;
+import dev.rondo.program.TypeDecl;
+import dev.rondo.term.Binders;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Rewriter;
+import dev.rondo.term.Sort;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import dev.rondo.term.TypeName;
+import dev.rondo.term.Types;
+import dev.rondo.term.Variables;
+import io.vavr.collection.List;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Takes aliases out of a goal's inputs, so that every other rule sees only real constructors: each
+ * alias is equated with a fresh variable, and the goal is asked again about the variables.
+ */
+final class Aliases {
+  private static final Origin NORMALIZED = new Origin("normalize aliases", null);
+  private static final Origin REVEALED = new Origin("reveal opaque types", null);
+  private static final Origin RIGID = new Origin("rigid form", null);
+
+  private Aliases() {}
+
+  /** The clauses that ask the goal again without its aliases; none if it has none. */
+  static Clause[] flatten(Symbol predicate, Term[] args, Facts assumed) {
+    Kind kind = predicate.kind();
+    int inputs = kind == Kind.ALIAS_EQ || kind == Kind.NORMALIZE ? args.length - 1 : args.length;
+    for (int i = 0; i < inputs; i++) {
+      if (args[i].has(Term.ALIASES)) {
+        return flattenInputs(predicate, args, inputs, assumed);
+      }
+    }
+    return Clause.NONE;
+  }
+
+  /**
+   * Adds the hypotheses that match the goal as it is written. In an equation they outrank the
+   * flattened goal, whose answer may be no more than a rigid form.
+   */
+  static Clause[] beside(Clause[] flattened, Clause[] direct, Symbol predicate) {
+    if (direct.length > 0 && predicate.kind() == Kind.ALIAS_EQ) {
+      return Clauses.concat(
+          direct, Arrays.stream(flattened).map(Clause::asFallback).toArray(Clause[]::new));
+    }
+    return Clauses.concat(direct, flattened);
+  }
+
+  /** {@code WellFormed} and {@code FromEnv} of an alias mean the same of its rigid form. */
+  static Term aboutRigidForm(Term atom) {
+    return isAboutTypeAsWritten(atom.kind()) && atom.arg(0).kind().isAlias()
+        ? atom.withArgs(Types.rigid(atom.arg(0)))
+        : atom;
+  }
+
+  /** {@code AliasEq(O = Hidden) :- Reveal}, and the fallback {@code AliasEq(O = O!)}. */
+  static void defineOpaque(
+      Declarations declarations, TypeName name, Definition.Builder definition) {
+    TypeDecl.Opaque opaque = declarations.opaque(name);
+    Term alias = name.of(Terms.array(opaque.params()));
+    definition.add(
+        new Origin("hidden type", opaque),
+        Goals.aliasEq(alias, opaque.hidden()),
+        List.of(Goals.REVEAL));
+    Term rigid = Goals.aliasEq(alias, Types.rigid(alias));
+    definition.add(Clause.of(new Origin("rigid opaque type", opaque), rigid).asFallback());
+  }
+
+  private static boolean isAboutTypeAsWritten(Kind predicate) {
+    return predicate == Kind.TYPE_WELL_FORMED || predicate == Kind.TYPE_FROM_ENV;
+  }
+
+  private static Clause[] flattenInputs(Symbol predicate, Term[] args, int inputs, Facts assumed) {
+    if (isAboutTypeAsWritten(predicate.kind())) {
+      return args[0].kind().isAlias()
+          ? Clauses.when(RIGID, predicate.apply(Types.rigid(args[0])))
+          : Clause.NONE;
+    }
+    Flattener unrevealed = new Flattener(false);
+    Term[] conditions = unrevealed.conditions(predicate, args, inputs);
+    if (conditions.length == 0) {
+      return Clause.NONE;
+    }
+    Clause clause = Clause.forGoal(NORMALIZED, conditions);
+    if (!unrevealed.metOpaque || !assumed.mentions(Goals.REVEAL.symbol())) {
+      return new Clause[] {clause};
+    }
+    return new Clause[] {
+      predicate.kind() == Kind.ALIAS_EQ ? clause.asFallback() : clause,
+      Clause.forGoal(REVEALED, new Flattener(true).conditions(predicate, args, inputs))
+    };
+  }
+
+  private static final class Flattener extends Rewriter {
+    private static final Term[] FIRST_PARAMS = new Term[8];
+
+    static {
+      Arrays.setAll(FIRST_PARAMS, Flattener::newParam);
+    }
+
+    private final boolean reveal;
+    private final Map<Term, Term> params = new LinkedHashMap<>();
+    private boolean metOpaque;
+
+    Flattener(boolean reveal) {
+      super(Term.ALIASES);
+      this.reveal = reveal;
+    }
+
+    /** The equations and then the flattened goal; nothing if no alias can be taken out. */
+    Term[] conditions(Symbol predicate, Term[] args, int inputs) {
+      Term[] flat = args.clone();
+      for (int i = 0; i < inputs; i++) {
+        flat[i] = rewrite(args[i]);
+      }
+      if (params.isEmpty() && !metOpaque) {
+        return new Term[0];
+      }
+      Term[] conditions = new Term[params.size() + 1];
+      int next = 0;
+      for (Map.Entry<Term, Term> equation : params.entrySet()) {
+        conditions[next++] = Goals.aliasEq(equation.getKey(), equation.getValue());
+      }
+      conditions[next] = predicate.apply(flat);
+      return conditions;
+    }
+
+    @Override
+    protected Term visit(Term term) {
+      // An alias over a binder's variables has no meaning until the unifier opens the binder.
+      if (!term.kind().isAlias() || (term.has(Term.BOUND) && Binders.escapes(term))) {
+        return rewriteArgs(term);
+      }
+      if (term.kind() == Kind.OPAQUE && !reveal) {
+        metOpaque = true;
+        return Types.rigid(rewriteArgs(term));
+      }
+      int number = params.size();
+      return params.computeIfAbsent(
+          term, alias -> number < FIRST_PARAMS.length ? FIRST_PARAMS[number] : newParam(number));
+    }
+
+    private static Term newParam(int number) {
+      return Variables.param(number, Sort.TYPE, "Normal" + number);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Origin;
+import dev.rondo.program.TraitDecl;
+import dev.rondo.term.AssocType;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import io.vavr.collection.List;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/**
+ * The rules that come from {@code type X: Bounds where Xs}, for a projection P of {@code T: Tr}.
+ *
+ * <pre>
+ * P!: Bound      :- Xs
+ * env(P: Bound)  :- FromEnv(T: Tr), Xs      and all that this implies in turn
+ * </pre>
+ *
+ * <p>{@code type X: Tr} makes the second rule endless, so it is applied only to the projections in
+ * the goal and to those of the assumed bounds themselves.
+ */
+final class AssocBounds {
+  private final Declarations declarations;
+  private final Definitions definitions;
+
+  AssocBounds(Declarations declarations, Definitions definitions) {
+    this.declarations = declarations;
+    this.definitions = definitions;
+  }
+
+  /** The second rule and its consequences, in terms of the associated type's parameters. */
+  static Facts elaborate(Declarations declarations, AssocType name, int sizeLimit) {
+    TraitDecl trait = declarations.trait(name.trait());
+    TraitDecl.Assoc assoc = trait.assoc(name);
+    Term traitAssumed = trait.name().fromEnv().apply(Terms.array(trait.params()));
+    Term condition = Goals.and(assoc.where().prepend(traitAssumed));
+    Elaboration elaboration = Elaboration.ofAllBounds(declarations, sizeLimit, name.arity());
+    Origin origin = new Origin("associated type bound", trait);
+    assoc.bounds().forEach(bound -> elaboration.assume(Goals.assumed(bound), condition, origin));
+    return elaboration.close();
+  }
+
+  /** Adds the first rule for a goal whose self type is a rigid projection. */
+  void addDeclared(Symbol predicate, Term rigid, Clauses found) {
+    TraitDecl trait = declarations.trait(rigid.trait());
+    TraitDecl.Assoc assoc = trait.assoc(rigid.assocType());
+    for (Term bound : assoc.bounds()) {
+      Term head = Terms.unquantified(bound);
+      if (head.symbol().equals(predicate)) {
+        Origin origin = new Origin("associated type bound", trait);
+        Fact fact = new Fact(head, Goals.and(assoc.where()), origin, null);
+        found.add(about(rigid, fact).toClause(predicate));
+      }
+    }
+  }
+
+  /** Adds the second rule for each projection that is an argument or the self type of one. */
+  void addImpliedByGoal(Symbol predicate, Term[] args, Clauses found) {
+    for (Term arg : args) {
+      for (Term type = arg; isProjection(type); type = type.arg(0)) {
+        for (Fact implied : impliedBy(type.assocType(), predicate, found)) {
+          // A fact about a projection itself is of no use to a projection of it.
+          if (type == arg || !isAbout(type.assocType(), implied)) {
+            found.add(about(type, implied).toClause(predicate));
+          }
+        }
+      }
+    }
+  }
+
+  /** Adds the second rule for the projections of assumed bounds, which the goal need not name. */
+  void addImpliedByHypotheses(Symbol predicate, Term[] args, Facts assumed, Clauses found) {
+    for (Fact bound : assumed.withBoundedTypes()) {
+      Term[] traitArgs = bound.head().argArray();
+      int firstFree = bound.head().paramLimit();
+      for (TraitDecl.Assoc assoc : declarations.trait(bound.head().trait()).assocTypes()) {
+        for (Fact implied : impliedBy(assoc.name(), predicate, found)) {
+          Fact fact = implied.map(term -> Terms.instantiate(term, traitArgs, firstFree));
+          if (!isAbout(assoc.name(), implied)
+              || mayEqual(fact.head().arg(0), args[0], predicate, assumed)) {
+            found.add(fact.toClause(predicate));
+          }
+        }
+      }
+    }
+  }
+
+  private List<Fact> impliedBy(AssocType name, Symbol predicate, Clauses found) {
+    Facts implied = definitions.impliedByBoundsOf(name);
+    if (implied.isIncomplete(predicate)) {
+      found.add(Clauses.OVERSIZED);
+    }
+    return implied.proving(predicate);
+  }
+
+  /**
+   * Whether a hypothesis or an impl could equate a projection with a type. Impls do not count for
+   * an equation: the impl that gives the projection its value answers that equation itself.
+   */
+  private boolean mayEqual(Term projection, Term type, Symbol predicate, Facts assumed) {
+    if (type.kind() == Kind.VARIABLE) {
+      return true;
+    }
+    AssocType name = projection.assocType();
+    Term[] equation = Goals.aliasEq(projection, type).argArray();
+    for (Fact fact : assumed.proving(name.aliasEq())) {
+      if (mayMatch(fact.head(), equation)) {
+        return true;
+      }
+    }
+    return predicate.kind() != Kind.ALIAS_EQ
+        && Arrays.stream(definitions.of(name.normalize()).written(equation))
+            .anyMatch(clause -> mayMatch(Objects.requireNonNull(clause.head()), equation));
+  }
+
+  private static boolean mayMatch(Term head, Term[] args) {
+    return IntStream.range(0, args.length)
+        .allMatch(i -> ClauseIndex.mayUnify(head.arg(i), args[i]));
+  }
+
+  /** Whether the self type of a declared fact is the associated type's own projection. */
+  private static boolean isAbout(AssocType name, Fact declared) {
+    Term self = declared.head().arg(0);
+    return self.kind() == Kind.PROJECTION && self.assocType() == name && self.height() == 2;
+  }
+
+  /** A declared fact as it is for one projection, in the form in which the goal has it. */
+  private static Fact about(Term projection, Fact declared) {
+    Term[] args = projection.argArray();
+    Fact fact = declared.map(term -> Terms.instantiate(term, args, 0));
+    if (projection.kind() == Kind.PROJECTION) {
+      return fact;
+    }
+    Term alias = projection.assocType().of(args);
+    return fact.map(term -> Terms.withRigid(term, alias));
+  }
+
+  private static boolean isProjection(Term type) {
+    return type.kind() == Kind.PROJECTION || type.kind() == Kind.RIGID_PROJECTION;
+  }
+}

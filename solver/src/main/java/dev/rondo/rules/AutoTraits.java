@@ -1,0 +1,125 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.Origin;
+import dev.rondo.program.ImplDecl;
+import dev.rondo.program.Impls;
+import dev.rondo.program.Lang;
+import dev.rondo.program.TraitDecl;
+import dev.rondo.program.TypeDecl;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Sort;
+import dev.rondo.term.Substitution;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import dev.rondo.term.Types;
+import io.vavr.collection.List;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An auto trait holds for a type if it holds for the type's parts, unless an impl, positive or
+ * negative, is written for the type's constructor.
+ */
+final class AutoTraits implements Definition.ShapeRule {
+  private static final String RULE = "auto trait";
+
+  private final Declarations declarations;
+  private final TraitDecl trait;
+  private final Origin origin;
+  private final Set<Symbol> written = new HashSet<>();
+  private final Map<Symbol, Clause[]> byDeclaredType = new ConcurrentHashMap<>();
+
+  AutoTraits(Declarations declarations, TraitDecl trait, Impls impls) {
+    this.declarations = declarations;
+    this.trait = trait;
+    this.origin = new Origin(RULE, trait);
+    for (ImplDecl impl : impls.known()) {
+      Term self = impl.header().arg(0);
+      if (self.underBinder().kind() != Kind.FN_POINTER) {
+        written.add(self.kind() == Kind.OPAQUE ? self.typeName().rigid() : self.symbol());
+      }
+    }
+  }
+
+  @Override
+  public Clause[] clauses(Term[] args) {
+    Term type = args[0];
+    if (written.contains(type.symbol())) {
+      return Clause.NONE;
+    }
+    return switch (type.kind()) {
+      case NOMINAL, RIGID_OPAQUE -> ofDeclared(type);
+      case SCALAR, STR, NEVER, FN_POINTER, BINDER -> Clauses.when(origin);
+      case SLICE, ARRAY, PTR_CONST, PTR_MUT -> Clauses.when(origin, holdsFor(type.arg(0)));
+      case REF, REF_MUT -> Clauses.when(origin, holdsFor(type.arg(1)));
+      case TUPLE -> Clauses.when(origin, type.args().map(this::holdsFor));
+      case VARIABLE -> ofNumber(type.sort());
+      default -> Clause.NONE;
+    };
+  }
+
+  /** An {@code int} or {@code float} variable has the trait if every type that it may be does. */
+  private Clause[] ofNumber(Sort sort) {
+    boolean anyWritten =
+        Types.allScalars().exists(type -> type.sort() == sort && written.contains(type.symbol()));
+    return anyWritten ? Clauses.FLOUNDERED : Clauses.when(origin);
+  }
+
+  private Clause[] ofDeclared(Term type) {
+    Clause[] clauses = byDeclaredType.get(type.symbol());
+    if (clauses == null) {
+      TypeDecl declared = declarations.type(type.typeName());
+      List<Term> conditions = conditionsFor(declared);
+      clauses = Clause.NONE;
+      if (conditions != null) {
+        Term head = holdsFor(type.withArgs(Terms.array(declared.params())));
+        clauses = new Clause[] {Clauses.of(new Origin(RULE, declared), head, conditions)};
+      }
+      byDeclaredType.put(type.symbol(), clauses);
+    }
+    return clauses;
+  }
+
+  /** Null if the type has no structural rule. */
+  private @Nullable List<Term> conditionsFor(TypeDecl type) {
+    if (type instanceof TypeDecl.Adt adt && !adt.is(TypeDecl.Flag.PHANTOM_DATA)) {
+      return holdsForAll(adt.fields());
+    } else if (type instanceof TypeDecl.Closure closure) {
+      return holdsForAll(closure.captures());
+    } else if (type instanceof TypeDecl.Coroutine coroutine) {
+      return conditionsForCoroutine(coroutine);
+    } else if (type instanceof TypeDecl.Opaque opaque) {
+      return List.of(holdsFor(opaque.hidden()));
+    } else if (type instanceof TypeDecl.Extern) {
+      return null;
+    }
+    return holdsForAll(type.params().filter(param -> param.sort().isType()));
+  }
+
+  private @Nullable List<Term> conditionsForCoroutine(TypeDecl.Coroutine coroutine) {
+    if (trait.lang() == Lang.UNPIN) {
+      return coroutine.isStatic() ? null : List.empty();
+    }
+    return holdsForAll(coroutine.witnesses())
+        .map(witness -> forallUsed(coroutine.witnessParams(), witness))
+        .prependAll(holdsForAll(coroutine.upvars()));
+  }
+
+  /** A needless quantifier would ask each round of a cycle in a new universe. */
+  private static Term forallUsed(List<Term> params, Term goal) {
+    return Goals.forall(params.retainAll(Substitution.freeParams(goal)), goal);
+  }
+
+  private List<Term> holdsForAll(List<Term> types) {
+    return types.distinct().map(this::holdsFor);
+  }
+
+  private Term holdsFor(Term type) {
+    return trait.name().of(type);
+  }
+}

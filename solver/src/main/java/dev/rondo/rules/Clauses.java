@@ -1,0 +1,67 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Origin;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Term;
+import io.vavr.collection.List;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Collects clauses, facts first, since a fact can end a search before it has begun. */
+final class Clauses {
+  /** For a goal whose solutions are too many to try. */
+  static final Clause[] FLOUNDERED = when(new Origin("type not yet known", null), Goals.AMBIGUOUS);
+
+  /** Stands for the implied bounds that lie past the size limit. */
+  static final Clause OVERSIZED =
+      Clause.forGoal(new Origin("implied bounds past the size limit", null), Goals.OVERSIZED);
+
+  private final ArrayList<Clause> facts = new ArrayList<>();
+  private final ArrayList<Clause> others = new ArrayList<>();
+
+  /** {@code head :- conditions}. */
+  static Clause of(Origin origin, Term head, List<Term> conditions) {
+    return Clause.of(origin, head, Terms.array(conditions));
+  }
+
+  /** The one clause by which the goal at hand holds if the conditions do. */
+  static Clause[] when(Origin origin, Term... conditions) {
+    return new Clause[] {Clause.forGoal(origin, conditions)};
+  }
+
+  static Clause[] when(Origin origin, List<Term> conditions) {
+    return when(origin, Terms.array(conditions));
+  }
+
+  /** Allocates only if neither is empty. */
+  static Clause[] concat(Clause[] first, Clause[] second) {
+    if (first.length == 0 || second.length == 0) {
+      return first.length == 0 ? second : first;
+    }
+    Clause[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
+  }
+
+  void add(Clause clause) {
+    (clause.conditionCount() == 0 ? facts : others).add(clause);
+  }
+
+  void addAll(Clause[] clauses) {
+    for (Clause clause : clauses) {
+      add(clause);
+    }
+  }
+
+  Clause[] toArray() {
+    return concat(facts.toArray(Clause.NONE), others.toArray(Clause.NONE));
+  }
+
+  /** An index of these clauses, which must all have heads. */
+  ClauseIndex<Clause> indexed() {
+    return new ClauseIndex<>(toArray(), clause -> Objects.requireNonNull(clause.head()));
+  }
+}

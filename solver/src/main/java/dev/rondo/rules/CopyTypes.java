@@ -1,0 +1,33 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.Origin;
+import dev.rondo.program.TypeDecl;
+import dev.rondo.term.Term;
+import dev.rondo.term.Trait;
+
+/** The types that are {@code Copy} or {@code Clone} without a written impl. */
+record CopyTypes(Declarations declarations, Trait trait, Origin origin)
+    implements Definition.ShapeRule {
+
+  @Override
+  public Clause[] clauses(Term[] args) {
+    Term type = args[0];
+    return switch (type.kind()) {
+      case FN_POINTER, BINDER, VARIABLE -> Clauses.when(origin);
+      case ARRAY -> Clauses.when(origin, trait.of(type.arg(0)));
+      case TUPLE -> Clauses.when(origin, type.args().map(trait::of));
+      case NOMINAL -> ofDeclared(type);
+      default -> Clause.NONE;
+    };
+  }
+
+  private Clause[] ofDeclared(Term type) {
+    TypeDecl declared = declarations.type(type.typeName());
+    if (declared instanceof TypeDecl.Closure closure) {
+      return Clauses.when(
+          origin, closure.captures().map(capture -> trait.of(Terms.partOf(type, capture))));
+    }
+    return declared instanceof TypeDecl.Fn ? Clauses.when(origin) : Clause.NONE;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.Origin;
+import dev.rondo.program.TypeDecl;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Term;
+import dev.rondo.term.Types;
+
+/** The associated type of {@code DiscriminantKind}. */
+record Discriminants(Declarations declarations, Origin origin) implements Definition.ShapeRule {
+  @Override
+  public Clause[] clauses(Term[] args) {
+    return switch (args[0].kind()) {
+      case PLACEHOLDER, RIGID_OPAQUE, RIGID_PROJECTION -> Clause.NONE;
+      default -> Clauses.when(origin, Goals.equal(args[args.length - 1], discriminant(args[0])));
+    };
+  }
+
+  private Term discriminant(Term type) {
+    TypeDecl declared = declarations.nominal(type);
+    if (declared instanceof TypeDecl.Adt adt) {
+      Term repr = adt.reprInteger();
+      return adt.isEnum() && repr != null ? repr : Types.scalar("isize");
+    }
+    return Types.scalar(declared instanceof TypeDecl.Coroutine ? "u32" : "u8");
+  }
+}

@@ -1,0 +1,46 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.Origin;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hypothesis, or a bound that one implies. It holds for all values of its free parameters.
+ *
+ * @param head the atom that it states
+ * @param condition what that needs; {@link Goals#TRUE} if nothing
+ * @param parent the fact that implies it, if it was not stated
+ */
+record Fact(Term head, Term condition, Origin origin, @Nullable Fact parent) {
+  /** Whether its predicate also occurs among the facts that led to it. Only such chains grow. */
+  boolean recurs() {
+    for (Fact earlier = parent; earlier != null; earlier = earlier.parent) {
+      if (earlier.head.symbol().equals(head.symbol())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether it can prove atoms of a predicate: {@code FromEnv(T: Tr)} proves {@code T: Tr} too. */
+  boolean proves(Symbol predicate) {
+    return head.symbol().equals(predicate)
+        || (head.kind() == Kind.FROM_ENV && head.trait().implemented().equals(predicate));
+  }
+
+  /** This fact with its head and condition changed alike. */
+  Fact map(UnaryOperator<Term> change) {
+    return new Fact(change.apply(head), change.apply(condition), origin, parent);
+  }
+
+  /** This fact as a clause for a predicate that it {@link #proves}. */
+  Clause toClause(Symbol predicate) {
+    Term atom = head.symbol().equals(predicate) ? head : predicate.apply(head.argArray());
+    return Clause.of(origin, atom, Terms.conjuncts(condition));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.ClauseSource;
+import dev.rondo.program.Host;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.util.Arrays;
+
+/** The clauses of a host's program under Rust's rules. Safe to share between threads. */
+public final class Rules implements ClauseSource {
+  private final Declarations declarations;
+  private final Definitions definitions;
+  private final AssocBounds assocBounds;
+  private final SelfBounds selfBounds;
+
+  /**
+   * Makes the rules of a program. Nothing is read from the host until a goal needs it.
+   *
+   * @param sizeLimit how far implied bounds may grow before they count as incomplete
+   */
+  public Rules(Host host, int sizeLimit) {
+    declarations = new Declarations(host);
+    definitions = new Definitions(declarations, sizeLimit);
+    assocBounds = new AssocBounds(declarations, definitions);
+    selfBounds = new SelfBounds(declarations, sizeLimit);
+  }
+
+  @Override
+  public Clause[] clauses(Symbol predicate, Term[] args, Term environment) {
+    Definition definition = definitions.of(predicate);
+    Facts assumed = definitions.assumedIn(environment);
+    if (definition.flounders(args)) {
+      return Clauses.FLOUNDERED;
+    }
+    Clause[] flattened = Aliases.flatten(predicate, args, assumed);
+    if (flattened.length > 0) {
+      return Aliases.beside(flattened, assumedOfSameSelf(predicate, args, assumed), predicate);
+    }
+    Clause[] declared = definition.clauses(args);
+    boolean selfHasBounds = definition.isAboutSelf() && carriesBounds(args[0]);
+    if (assumed.isEmpty() && !selfHasBounds) {
+      return declared;
+    }
+    Clauses found = new Clauses();
+    assumed.addClauses(predicate, args, found);
+    found.addAll(declared);
+    if (selfHasBounds && args[0].kind() == Kind.RIGID_PROJECTION) {
+      assocBounds.addDeclared(predicate, args[0], found);
+    } else if (selfHasBounds) {
+      selfBounds.add(predicate, args[0], found);
+    }
+    if (definition.isAboutSelf() && !assumed.isEmpty()) {
+      assocBounds.addImpliedByGoal(predicate, args, found);
+      assocBounds.addImpliedByHypotheses(predicate, args, assumed, found);
+      if (assumed.mentions(Goals.COMPATIBLE.symbol())) {
+        Coherence.addFutureImpls(declarations, predicate, args, found);
+      }
+    }
+    return found.toArray();
+  }
+
+  @Override
+  public boolean isCoinductive(Symbol predicate) {
+    return definitions.of(predicate).isCoinductive();
+  }
+
+  /** The hypotheses that speak of the goal's self type as it is written, aliases and all. */
+  private Clause[] assumedOfSameSelf(Symbol predicate, Term[] args, Facts assumed) {
+    if (assumed.isEmpty()) {
+      return Clause.NONE;
+    }
+    Clauses found = new Clauses();
+    assumed.addClauses(predicate, args, found);
+    assocBounds.addImpliedByGoal(predicate, args, found);
+    return Arrays.stream(found.toArray())
+        .filter(clause -> clause.head() != null && clause.head().arg(0) == args[0])
+        .toArray(Clause[]::new);
+  }
+
+  private static boolean carriesBounds(Term type) {
+    Kind kind = type.kind();
+    return kind == Kind.DYN || kind == Kind.RIGID_OPAQUE || kind == Kind.RIGID_PROJECTION;
+  }
+}
