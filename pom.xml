@@ -13,6 +13,7 @@
     <module>runtime</module>
     <module>solver</module>
     <module>fairness-tests</module>
+    <module>cli</module>
   </modules>
 
   <properties>
