@@ -12,6 +12,7 @@
   <modules>
     <module>runtime</module>
     <module>solver</module>
+    <module>trace</module>
     <module>fairness-tests</module>
     <module>cli</module>
   </modules>
@@ -34,6 +35,11 @@
       <dependency>
         <groupId>dev.rondo</groupId>
         <artifactId>rondo-solver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rondo</groupId>
+        <artifactId>rondo-trace</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
