@@ -2,6 +2,7 @@ package dev.rondo.term;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,16 @@ public abstract class Rewriter {
   /** Makes a rewriter that leaves alone every term that {@linkplain Term#has has} none of these. */
   protected Rewriter(int interest) {
     this.interest = interest;
+  }
+
+  /** The rewriter that applies {@code change} to the leaves that have one of {@code interest}. */
+  public static Rewriter ofLeaves(int interest, UnaryOperator<Term> change) {
+    return new Rewriter(interest) {
+      @Override
+      protected Term visit(Term term) {
+        return term.arity() == 0 ? change.apply(term) : rewriteArgs(term);
+      }
+    };
   }
 
   /** The replacement of a term of interest; {@link #rewriteArgs} if only its parts change. */

@@ -1,0 +1,152 @@
+package dev.rondo;
+
+import dev.rondo.infer.Canonical;
+import dev.rondo.infer.Renumbering;
+import dev.rondo.infer.Residuals;
+import dev.rondo.infer.Table;
+import dev.rondo.search.Goal;
+import dev.rondo.search.Result;
+import dev.rondo.search.SearchSpace;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Rewriter;
+import dev.rondo.term.Sort;
+import dev.rondo.term.Substitution;
+import dev.rondo.term.Term;
+import dev.rondo.term.Variables;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A host's goal as a canonical one, with its leading quantifiers and hypotheses taken off, and the
+ * way from that goal's result back to an {@link Answer} in the host's own names.
+ */
+final class Question {
+  private static final Answer YES =
+      new Answer(Verdict.YES, LinkedHashMap.empty(), List.empty(), List.empty());
+  private static final Answer NO =
+      new Answer(Verdict.NO, LinkedHashMap.empty(), List.empty(), List.empty());
+
+  final SearchSpace space;
+  final Goal goal;
+  private final Term asked;
+
+  /** Null for a ground atom, which is canonical as it stands. */
+  private final @Nullable Opened opened;
+
+  Question(SearchSpace space, Term asked) {
+    this.space = space;
+    this.asked = asked;
+    if (asked.kind().isAtom() && !asked.has(Term.PARAMS | Term.VARIABLES)) {
+      opened = null;
+      goal = space.groundGoal(Goals.TRUE, asked.symbol(), asked.argArray());
+    } else {
+      opened = new Opened(space, asked);
+      goal = opened.goal;
+    }
+  }
+
+  /** The answer that a result of {@link #goal} stands for. Call it once. */
+  Answer answer(Result result) {
+    if (result == Result.NO || (result == Result.YES && (opened == null || opened.unknowns == 0))) {
+      return result == Result.NO ? NO : YES;
+    }
+    return (opened != null ? opened : new Opened(space, asked)).answer(result);
+  }
+
+  /** The causes in a result's set of bits. */
+  static List<Cause> causesOf(int bits) {
+    return bits == 0
+        ? List.empty()
+        : List.of(Cause.values()).filter(cause -> (bits >> cause.ordinal() & 1) != 0);
+  }
+
+  private static final class Opened {
+    final Goal goal;
+    int unknowns;
+    private final Table table;
+    private final Term asked;
+    private @Nullable Canonical form;
+
+    Opened(SearchSpace space, Term asked) {
+      if (asked.has(Term.VARIABLES) || asked.sort() != Sort.GOAL) {
+        throw new IllegalArgumentException("`" + asked + "` is not a closed goal");
+      }
+      this.table = space.newTable();
+      this.asked = asked;
+      this.goal = canonicalize(space);
+    }
+
+    private Goal canonicalize(SearchSpace space) {
+      @Nullable Term[] slots = new Term[asked.paramLimit()];
+      Term environment = Goals.TRUE;
+      Term body = asked;
+      boolean tooTall = asked.height() > table.maxDepth();
+      for (; isLeading(body); body = body.lastArg()) {
+        if (body.kind() != Kind.IMPLIES) {
+          table.open(body, table.universe(), slots);
+          unknowns += body.kind() == Kind.EXISTS ? body.arity() - 1 : 0;
+        } else if (!tooTall) {
+          environment = space.environments().extend(table, environment, body.arg(0), slots);
+        }
+      }
+      if (tooTall) {
+        return space.groundGoal(Goals.TRUE, Goals.OVERSIZED.symbol(), new Term[0]);
+      }
+      Term[] args = table.instantiateArgs(body, slots);
+      if (table.variables() > unknowns) {
+        throw new IllegalArgumentException(
+            "no quantifier binds " + Substitution.freeParams(asked).mkString("`", "`, `", "`"));
+      }
+      if (unknowns == 0) {
+        return space.groundGoal(environment, body.symbol(), args);
+      }
+      form =
+          new Canonical(table, environment, args, Goal.inputsOf(body.symbol(), args.length), false);
+      return space.goal(body.symbol(), form);
+    }
+
+    Answer answer(Result result) {
+      if (form == null) {
+        Canonical.applyGround(table, result.residual());
+      } else if (!form.apply(table, result.bindings(), result.residual())) {
+        return NO;
+      }
+      // Variables and placeholders were made in the order of their parameters.
+      ArrayList<Term> universals = new ArrayList<>();
+      Rewriter naming =
+          Rewriter.ofLeaves(Term.PLACEHOLDERS, it -> universals.get(it.universe() - 1));
+      Renumbering renumbering = Renumbering.ofAnswer(table);
+      Map<String, Term> bindings = LinkedHashMap.empty();
+      int number = 0;
+      for (Term body = asked; isLeading(body); body = body.lastArg()) {
+        for (int i = 0; body.kind() != Kind.IMPLIES && i < body.arity() - 1; i++) {
+          Term param = body.arg(i);
+          if (body.kind() == Kind.FORALL) {
+            universals.add(param);
+          } else {
+            Term unknown = Variables.inference(number++, param.sort(), universals.size());
+            bindings =
+                bindings.put(param.symbol().name(), naming.rewrite(renumbering.rewrite(unknown)));
+          }
+        }
+      }
+      Term[] constraints = Residuals.of(table, renumbering, universals.size());
+      List<Term> residual =
+          constraints.length == 0
+              ? List.empty()
+              : List.of(constraints).map(naming::rewrite).sorted();
+      Verdict verdict = result.isYes() ? Verdict.YES : Verdict.MAYBE;
+      return new Answer(verdict, bindings, residual, causesOf(result.causes()));
+    }
+
+    private static boolean isLeading(Term goal) {
+      return goal.kind() == Kind.FORALL
+          || goal.kind() == Kind.EXISTS
+          || goal.kind() == Kind.IMPLIES;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.rondo.infer;
+
+import dev.rondo.term.Goals;
+import dev.rondo.term.Term;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes environments. One is a sorted set of hypotheses, held as a conjunction, so that it is
+ * interned like any term. A body's goals share their hypotheses, so the last use is remembered.
+ */
+public final class Environments {
+  private final Map<Term, Extension> latest = new ConcurrentHashMap<>();
+
+  private static final class Extension {
+    final Term outer;
+    final @Nullable Term[] slots;
+    final Term extended;
+
+    Extension(Term outer, @Nullable Term[] slots, Term extended) {
+      this.outer = outer;
+      this.slots = slots;
+      this.extended = extended;
+    }
+  }
+
+  /** {@code outer} with the instances of the {@code hypotheses} of an {@code if} added. */
+  public Term extend(Table table, Term outer, Term hypotheses, @Nullable Term[] slots) {
+    int used = hypotheses.paramLimit();
+    Extension known = latest.get(hypotheses);
+    if (known != null
+        && known.outer == outer
+        && Arrays.equals(known.slots, 0, used, slots, 0, used)) {
+      return known.extended;
+    }
+    TreeSet<Term> all = new TreeSet<>();
+    Collections.addAll(all, outer.argArray());
+    Collections.addAll(all, table.instantiateArgs(hypotheses, slots));
+    Term extended = Goals.TRUE.withArgs(all.toArray(Bindings.NONE));
+    latest.put(hypotheses, new Extension(outer, Arrays.copyOf(slots, used), extended));
+    return extended;
+  }
+
+  /** How many are remembered. */
+  public int size() {
+    return latest.size();
+  }
+}

@@ -1,0 +1,245 @@
+package dev.rondo.infer;
+
+import dev.rondo.term.Kind;
+import dev.rondo.term.Sort;
+import dev.rondo.term.Term;
+import dev.rondo.term.Variables;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of the inference variables of one proof, and what unification has left to do. A
+ * table that binds nothing allocates nothing.
+ */
+public final class Table {
+  private static final Term[] UNBOUND = {};
+  private static final int STEPS_BEFORE_MEMO = 256;
+  private static final int DEPTH_MARGIN = 256;
+
+  /** Walks stop here. It is well above the size limit, which is checked only after reduction. */
+  final int maxDepth;
+
+  private final int baseUniverse;
+  private @Nullable Term[] values = UNBOUND;
+  private int variables;
+  private int universes;
+  private int work;
+  private @Nullable List<Term> deferred;
+  private @Nullable List<Term> constraints;
+
+  /** Makes a table for a canonical goal, whose variables and placeholders exist already. */
+  public Table(int variables, int universes, int sizeLimit) {
+    this.variables = variables;
+    this.universes = universes;
+    this.baseUniverse = universes;
+    this.maxDepth = 2 * sizeLimit + DEPTH_MARGIN;
+  }
+
+  /** A fresh variable that may name the placeholders up to {@code universe}. */
+  public Term newVariable(Sort sort, int universe) {
+    return Variables.inference(variables++, sort, universe);
+  }
+
+  /** A fresh placeholder, which no existing variable may name. */
+  public Term newPlaceholder(Sort sort) {
+    if (universes == Term.SATURATED) {
+      throw new TooDeep();
+    }
+    return Variables.placeholder(++universes, sort);
+  }
+
+  /** How many variables there are. */
+  public int variables() {
+    return variables;
+  }
+
+  /** A term that is taller than this cannot be walked. */
+  public int maxDepth() {
+    return maxDepth;
+  }
+
+  /** The universe of the latest placeholder. */
+  public int universe() {
+    return universes;
+  }
+
+  /** Whether a placeholder was made after the table was. */
+  public boolean hasOwnPlaceholders() {
+    return universes > baseUniverse;
+  }
+
+  /**
+   * Fills the slots of a quantifier's parameters, with placeholders or with variables of {@code
+   * universe}. Returns the universe of its body.
+   */
+  public int open(Term quantifier, int universe, @Nullable Term[] slots) {
+    boolean universal = quantifier.kind() == Kind.FORALL;
+    for (int i = 0; i < quantifier.arity() - 1; i++) {
+      Sort sort = quantifier.arg(i).sort();
+      slots[quantifier.arg(i).number()] =
+          universal ? newPlaceholder(sort) : newVariable(sort, universe);
+    }
+    return universal ? universes : universe;
+  }
+
+  /** Whether the term holds a variable that is not bound. */
+  public boolean isOpen(Term term) {
+    Term known = shallow(term);
+    return known.has(Term.VARIABLES)
+        && (known.arity() == 0 || hasOpenArgument(known, STEPS_BEFORE_MEMO));
+  }
+
+  /** The term itself, or what it is bound to, followed as far as that goes. */
+  public Term shallow(Term term) {
+    Term known = term;
+    while (known.kind() == Kind.VARIABLE && known.number() < values.length) {
+      Term value = values[known.number()];
+      if (value == null) {
+        break;
+      }
+      known = value;
+    }
+    return known;
+  }
+
+  /** The term with every bound variable replaced by its value. */
+  public Term resolve(Term term) {
+    return mayChange(term) ? new Resolver(this).rewrite(term) : term;
+  }
+
+  /** The {@linkplain Term#size size} that the term has when resolved, without building that. */
+  public int sizeOf(Term term) {
+    return sizeOf(term, Term.SATURATED, maxDepth);
+  }
+
+  /**
+   * A clause's term with its free parameters replaced by their slots. An empty slot gets a fresh
+   * variable.
+   */
+  public Term instantiate(Term pattern, @Nullable Term[] slots) {
+    if (!pattern.has(Term.PARAMS)) {
+      return pattern;
+    }
+    if (pattern.kind() == Kind.PARAM) {
+      Term value = slots[pattern.number()];
+      if (value == null) {
+        value = newVariable(pattern.sort(), baseUniverse);
+        slots[pattern.number()] = value;
+      }
+      return value;
+    }
+    boolean quantifier = pattern.kind() == Kind.FORALL || pattern.kind() == Kind.EXISTS;
+    return quantifier
+        ? instantiateUnder(pattern, slots)
+        : pattern.withArgs(instantiateArgs(pattern, slots));
+  }
+
+  /** {@link #instantiate} of each of the pattern's arguments. */
+  public Term[] instantiateArgs(Term pattern, @Nullable Term[] slots) {
+    Term[] args = new Term[pattern.arity()];
+    for (int i = 0; i < args.length; i++) {
+      args[i] = instantiate(pattern.arg(i), slots);
+    }
+    return args;
+  }
+
+  /** Records an outlives goal, which is left to the host. */
+  public void constrain(Term outlives) {
+    if (constraints == null) {
+      constraints = new ArrayList<>();
+    }
+    constraints.add(outlives);
+  }
+
+  /** The outlives goals recorded so far, unresolved. */
+  public List<Term> constraints() {
+    return constraints == null ? List.of() : constraints;
+  }
+
+  /** Whether {@link #takeDeferred} has anything. */
+  public boolean hasDeferred() {
+    return deferred != null;
+  }
+
+  /** Removes what unification could not decide: alias equations, and subtyping of two unknowns. */
+  public List<Term> takeDeferred() {
+    List<Term> taken = deferred == null ? List.of() : deferred;
+    deferred = null;
+    return taken;
+  }
+
+  /** The steps of unification since this was last asked. */
+  public int takeWork() {
+    int done = work;
+    work = 0;
+    return done;
+  }
+
+  void countStep() {
+    work++;
+  }
+
+  void defer(Term goal) {
+    if (deferred == null) {
+      deferred = new ArrayList<>();
+    }
+    deferred.add(goal);
+  }
+
+  void bind(Term variable, Term value) {
+    if (variable.number() >= values.length) {
+      values = Arrays.copyOf(values, Math.max(variables + 2, values.length * 2));
+    }
+    values[variable.number()] = value;
+  }
+
+  /** Builds no term unless this one is large, when only the resolver is safe from sharing. */
+  private boolean hasOpenArgument(Term term, int most) {
+    if (term.size() > most) {
+      try {
+        return resolve(term).has(Term.VARIABLES);
+      } catch (TooDeep oversized) {
+        return true;
+      }
+    }
+    for (int i = 0; i < term.arity(); i++) {
+      Term arg = shallow(term.arg(i));
+      if (arg.has(Term.VARIABLES) && (arg.arity() == 0 || hasOpenArgument(arg, most / 2))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean mayChange(Term term) {
+    return values.length > 0 && term.has(Term.VARIABLES);
+  }
+
+  private int sizeOf(Term term, int most, int depthLeft) {
+    Term known = shallow(term);
+    if (!mayChange(known) || depthLeft == 0) {
+      return known.size();
+    }
+    int size = 1;
+    for (int i = 0; i < known.arity() && size < most; i++) {
+      size += sizeOf(known.arg(i), most - size, depthLeft - 1);
+    }
+    return Math.min(size, Term.SATURATED);
+  }
+
+  /** A quantifier's own parameters stand for themselves inside it. */
+  private Term instantiateUnder(Term quantifier, @Nullable Term[] slots) {
+    @Nullable Term[] outer = new Term[quantifier.arity() - 1];
+    for (int i = 0; i < outer.length; i++) {
+      outer[i] = slots[quantifier.arg(i).number()];
+      slots[quantifier.arg(i).number()] = quantifier.arg(i);
+    }
+    Term instance = quantifier.withArgs(instantiateArgs(quantifier, slots));
+    for (int i = 0; i < outer.length; i++) {
+      slots[quantifier.arg(i).number()] = outer[i];
+    }
+    return instance;
+  }
+}

@@ -1,0 +1,213 @@
+package dev.rondo.infer;
+
+import static dev.rondo.term.Variance.CONTRAVARIANT;
+import static dev.rondo.term.Variance.COVARIANT;
+import static dev.rondo.term.Variance.INVARIANT;
+
+import dev.rondo.term.Binders;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Sort;
+import dev.rondo.term.Term;
+import dev.rondo.term.Variance;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Equality and subtyping. What cannot be decided on the spot is left in the table: alias equations
+ * as deferred goals, and relations between lifetimes as constraints. After a failure the table is
+ * of no further use.
+ */
+public final class Unifier {
+  /** Two terms with none of these are related only if they are the same. */
+  private static final int FLEXIBLE = Term.VARIABLES | Term.LIFETIMES | Term.ALIASES;
+
+  private static final int STEPS_BEFORE_MEMO = 200;
+
+  private final Table table;
+  private int steps;
+  private int depth;
+  private @Nullable Set<Relation> related;
+
+  private record Relation(Term left, Term right, Variance variance) {}
+
+  private Unifier(Table table) {
+    this.table = table;
+  }
+
+  /** Makes two terms equal, if they can be. */
+  public static boolean unify(Table table, Term left, Term right) {
+    return left == right
+        || ((left.has(FLEXIBLE) || right.has(FLEXIBLE))
+            && new Unifier(table).relate(left, right, INVARIANT));
+  }
+
+  /** Makes one type a subtype of another, if it can be. */
+  public static boolean subtype(Table table, Term subtype, Term supertype) {
+    return new Unifier(table).relate(subtype, supertype, COVARIANT);
+  }
+
+  /**
+   * Unifies a part of a clause's head with a part of a goal. A parameter that is met for the first
+   * time takes the goal's term as its slot, so a ground goal is matched without any variable.
+   */
+  public static boolean match(Table table, Term pattern, Term term, @Nullable Term[] slots) {
+    if (!pattern.has(Term.PARAMS)) {
+      return unify(table, pattern, term);
+    }
+    Term known = table.shallow(term);
+    if (pattern.kind() == Kind.PARAM) {
+      if (slots[pattern.number()] == null && pattern.sort().admits(known.sort())) {
+        slots[pattern.number()] = known;
+        return true;
+      }
+    } else if (isRigid(pattern) && isRigid(known)) {
+      if (pattern.symbol() != known.symbol() || pattern.arity() != known.arity()) {
+        return false;
+      }
+      for (int i = 0; i < pattern.arity(); i++) {
+        if (!match(table, pattern.arg(i), known.arg(i), slots)) {
+          return false;
+        }
+      }
+      return true;
+    }
+    return unify(table, table.instantiate(pattern, slots), known);
+  }
+
+  /** Whether two terms are different unknowns, of which subtyping can say nothing yet. */
+  public static boolean cannotOrder(Term left, Term right) {
+    return left != right && isAnyType(left) && isAnyType(right);
+  }
+
+  private static boolean isAnyType(Term term) {
+    return term.kind() == Kind.VARIABLE && term.sort() == Sort.TYPE;
+  }
+
+  private static boolean isRigid(Term term) {
+    Kind kind = term.kind();
+    return kind != Kind.VARIABLE && kind != Kind.BINDER && !kind.isAlias();
+  }
+
+  private boolean relate(Term leftWritten, Term rightWritten, Variance variance) {
+    Term left = table.shallow(leftWritten);
+    Term right = table.shallow(rightWritten);
+    if (left == right || (!left.has(FLEXIBLE) && !right.has(FLEXIBLE))) {
+      return left == right;
+    }
+    table.countStep();
+    if (left.sort() == Sort.LIFETIME && right.sort() == Sort.LIFETIME) {
+      relateLifetimes(left, right, variance);
+      return true;
+    }
+    if (left.kind().isAlias() || right.kind().isAlias()) {
+      if (left.symbol() != right.symbol() || table.resolve(left) != table.resolve(right)) {
+        table.defer(
+            left.kind().isAlias() ? Goals.aliasEq(left, right) : Goals.aliasEq(right, left));
+      }
+      return true;
+    }
+    if (++steps > STEPS_BEFORE_MEMO && isRepeat(new Relation(left, right, variance))) {
+      return true;
+    }
+    if (++depth > table.maxDepth) {
+      throw new TooDeep();
+    }
+    boolean holds;
+    if (left.kind() == Kind.VARIABLE) {
+      holds = relateVariable(left, right, variance);
+    } else if (right.kind() == Kind.VARIABLE) {
+      holds = relateVariable(right, left, variance.compose(CONTRAVARIANT));
+    } else if (left.kind() == Kind.BINDER || right.kind() == Kind.BINDER) {
+      holds = relateBinders(left, right, variance);
+    } else {
+      holds = left.symbol() == right.symbol() && left.arity() == right.arity() && left.arity() > 0;
+      for (int i = 0; holds && i < left.arity(); i++) {
+        holds = relate(left.arg(i), right.arg(i), variance.compose(left.variance(i)));
+      }
+    }
+    depth--;
+    return holds;
+  }
+
+  /** Shared subterms are related once, however often they are written out. */
+  private boolean isRepeat(Relation relation) {
+    if (related == null) {
+      related = new HashSet<>();
+    }
+    return !related.add(relation);
+  }
+
+  private void relateLifetimes(Term left, Term right, Variance variance) {
+    if (variance == INVARIANT) {
+      if (left.kind() == Kind.VARIABLE && right.kind() == Kind.VARIABLE) {
+        join(left, right);
+        return;
+      }
+      Term variable = left.kind() == Kind.VARIABLE ? left : right;
+      Term other = variable == left ? right : left;
+      if (variable.kind() == Kind.VARIABLE && other.universe() <= variable.universe()) {
+        table.bind(variable, other);
+        return;
+      }
+    }
+    if (variance != COVARIANT) {
+      table.constrain(Goals.outlives(left, right));
+    }
+    if (variance != CONTRAVARIANT) {
+      table.constrain(Goals.outlives(right, left));
+    }
+  }
+
+  private boolean relateVariable(Term variable, Term other, Variance variance) {
+    boolean directed = variance != INVARIANT && variable.sort() == Sort.TYPE;
+    if (other.kind() == Kind.VARIABLE) {
+      if (directed && cannotOrder(variable, other)) {
+        boolean below = variance == COVARIANT;
+        table.defer(below ? Goals.subtype(variable, other) : Goals.subtype(other, variable));
+        return true;
+      }
+      return join(variable, other);
+    }
+    if (!directed) {
+      return Assignment.assign(table, variable, other);
+    }
+    Term shape = new Shape(table, variable).of(other);
+    return shape != null
+        && Assignment.assign(table, variable, shape)
+        && relate(variable, other, variance);
+  }
+
+  /** What two variables become has the narrower sort and the lower universe. */
+  private boolean join(Term left, Term right) {
+    if (!left.sort().admits(right.sort()) && !right.sort().admits(left.sort())) {
+      return false;
+    }
+    Sort sort = left.sort().admits(right.sort()) ? right.sort() : left.sort();
+    int universe = Math.min(left.universe(), right.universe());
+    Term older = left.number() < right.number() ? left : right;
+    Term younger = older == left ? right : left;
+    if (older.sort() == sort && older.universe() == universe) {
+      table.bind(younger, older);
+    } else {
+      Term joined = table.newVariable(sort, universe);
+      table.bind(older, joined);
+      table.bind(younger, joined);
+    }
+    return true;
+  }
+
+  private boolean relateBinders(Term left, Term right, Variance variance) {
+    Variance inside = variance == INVARIANT ? INVARIANT : COVARIANT;
+    return (variance == CONTRAVARIANT || subsumes(left, right, inside))
+        && (variance == COVARIANT || subsumes(right, left, inside));
+  }
+
+  /** For every choice of the supertype's variables, some choice of the subtype's must do. */
+  private boolean subsumes(Term subtype, Term supertype, Variance inside) {
+    Term required = Binders.open(supertype, table::newPlaceholder);
+    Term chosen = Binders.open(subtype, sort -> table.newVariable(sort, table.universe()));
+    return relate(chosen, required, inside);
+  }
+}

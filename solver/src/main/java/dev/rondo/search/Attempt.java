@@ -1,0 +1,194 @@
+package dev.rondo.search;
+
+import dev.rondo.runtime.Job;
+import dev.rondo.runtime.Promise;
+import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A candidate running on the whiteboard. It starts inline, on its requester's stack, and becomes a
+ * job only if it has to wait or yield.
+ */
+final class Attempt extends Proof {
+  final Frame frame;
+
+  /** The frame itself or, in a step of an iteration, its component. */
+  private final Vertex owner;
+
+  /** The part of the query that each unit of a conjunct's weight deserves. */
+  private final float sharePerWeight;
+
+  /** Whether it has yet to finish or be cancelled. */
+  boolean live = true;
+
+  /** Whether another candidate's result makes its own irrelevant. */
+  boolean dominated;
+
+  /** Whether it has not requested all that it would have with nothing cancelled. */
+  boolean skipped;
+
+  private @Nullable Job<Unit> job;
+  private @Nullable Conjunct wave;
+  private int unanswered;
+  private boolean refuted;
+
+  /** Present while it is blocked on its wave. */
+  private @Nullable Promise<Unit> answered;
+
+  Attempt(Conjunction conjunction, Frame frame, Vertex owner, int weightOfAll) {
+    super(conjunction, frame.board.coordinator);
+    this.frame = frame;
+    this.owner = owner;
+    this.sharePerWeight = frame.share / Math.max(1, weightOfAll);
+  }
+
+  void launch() {
+    Task<Unit> proof = coordinator.spend(1) ? run() : YieldPoint.HEAD_MATCHED.then(this::run);
+    if (proof.isDone()) {
+      finish();
+    } else if (!live) {
+      release();
+    } else {
+      Task<Unit> rest = proof.thenCompose(unused -> finish()).ensuring(this::release);
+      job = frame.board.fork(this, sharePerWeight * conjunction.weight, rest);
+    }
+  }
+
+  /** From now on it waits on nothing. What it holds is released when its job drains. */
+  void cancel() {
+    if (live) {
+      live = false;
+      owner.running -= answered == null ? 1 : 0;
+      if (job != null) {
+        job.cancel();
+      }
+    }
+  }
+
+  /** The conjuncts of the wave that it is blocked on; null if it is not. */
+  @Nullable Conjunct blockedWave() {
+    return live && answered != null ? wave : null;
+  }
+
+  /** Called by a frame that one of its conjuncts waits for. */
+  void receive(Conjunct conjunct, Result result) {
+    unanswered--;
+    record(conjunct, result);
+    Promise<Unit> blocked = answered;
+    if (blocked == null || !live) {
+      return;
+    }
+    if (unanswered == 0 || refuted) {
+      answered = null;
+      owner.running++;
+      endWave();
+      blocked.complete(Unit.UNIT);
+    } else {
+      frame.board.cycles.suspect(owner);
+    }
+  }
+
+  @Override
+  Task<Unit> answer(Conjunct first) {
+    wave = first;
+    return askFrom(first);
+  }
+
+  private Task<Unit> askFrom(@Nullable Conjunct first) {
+    Conjunct conjunct = first;
+    while (conjunct != null && !refuted && live) {
+      YieldPoint point = ask(conjunct);
+      conjunct = conjunct.nextInWave;
+      if (!coordinator.spend(1) && (conjunct != null || unanswered == 0)) {
+        Conjunct rest = conjunct;
+        return point.then(() -> askFrom(rest));
+      }
+    }
+    if (!live) {
+      return new Promise<>("nothing, being cancelled");
+    }
+    if (unanswered == 0 || refuted) {
+      skipped |= conjunct != null;
+      endWave();
+      return Task.unit();
+    }
+    Promise<Unit> blocked = new Promise<>(new WaveLabel(Objects.requireNonNull(wave)));
+    answered = blocked;
+    owner.running--;
+    frame.board.cycles.suspect(owner);
+    return blocked;
+  }
+
+  private YieldPoint ask(Conjunct conjunct) {
+    Goal goal = conjunction.goalOf(conjunct);
+    frame.requested(goal);
+    Frame open = frame.board.request(goal, frame, sharePerWeight * conjunct.weight);
+    if (open == null) {
+      record(conjunct, Objects.requireNonNull(goal.outcome).result);
+      return YieldPoint.PUBLISHED;
+    }
+    if (open.component == owner) {
+      open.release();
+      record(conjunct, ((Component) owner).provisionalValue(open, frame));
+    } else {
+      unanswered++;
+      open.addWaiter(conjunct, this);
+    }
+    return YieldPoint.REQUESTED;
+  }
+
+  private void record(Conjunct conjunct, Result result) {
+    conjunct.result = result;
+    // In an iteration, who waits on whom must not depend on which `no` came first.
+    refuted |= result == Result.NO && owner == frame;
+  }
+
+  private void endWave() {
+    if (unanswered > 0) {
+      skipped = true;
+      release();
+    }
+  }
+
+  private void release() {
+    unanswered = 0;
+    for (Conjunct each = wave; each != null; each = each.nextInWave) {
+      Frame awaited = each.awaited;
+      if (awaited != null) {
+        each.awaited = null;
+        each.waiter = null;
+        awaited.release();
+      }
+    }
+  }
+
+  private Task<Unit> finish() {
+    if (live) {
+      live = false;
+      owner.running--;
+      owner.finished(this, conjunction.result());
+    }
+    return Task.unit();
+  }
+
+  @Override
+  public String toString() {
+    return frame + " by " + conjunction.clause.origin().rule();
+  }
+
+  /** Names a wave by its goals, if anyone ever asks. */
+  private record WaveLabel(Conjunct wave) {
+    @Override
+    public String toString() {
+      StringBuilder goals = new StringBuilder();
+      for (Conjunct each = wave; each != null; each = each.nextInWave) {
+        if (each.result == null) {
+          goals.append(goals.isEmpty() ? "" : ", ").append(each.askedGoal());
+        }
+      }
+      return goals.toString();
+    }
+  }
+}

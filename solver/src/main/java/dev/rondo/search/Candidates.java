@@ -1,0 +1,111 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.NotReady;
+import dev.rondo.runtime.Coordinator;
+import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The clauses whose heads unify with a goal: the results of the facts, and the rules to run. */
+final class Candidates {
+  private static final Conjunction[] NO_RULES = {};
+  private static final Alternatives PROVED = new Alternatives(Result.YES, false, null);
+  private static final Comparator<Conjunction> HEAVIEST_FIRST = (a, b) -> b.weight - a.weight;
+
+  private final Goal goal;
+  private final SearchSpace space;
+
+  @Nullable Alternatives facts;
+
+  /** The first {@link #ruleCount} are those with conjuncts that no fact dominates. */
+  Conjunction[] rules = NO_RULES;
+
+  int ruleCount;
+
+  /** The sum of the rules' weights. */
+  int weight;
+
+  Candidates(Goal goal, SearchSpace space) {
+    this.goal = goal;
+    this.space = space;
+  }
+
+  /** Fills the fields. The task is done at once unless the host or the quantum holds it up. */
+  Task<Unit> match(Coordinator coordinator) {
+    Clause[] clauses;
+    try {
+      clauses = space.clauses(goal);
+    } catch (NotReady pending) {
+      return coordinator
+          .await("the host's reply", pending.stage())
+          .thenCompose(unused -> match(coordinator));
+    }
+    return matchFrom(0, clauses, coordinator);
+  }
+
+  private Task<Unit> matchFrom(int from, Clause[] clauses, Coordinator coordinator) {
+    for (int i = from; i < clauses.length && facts != PROVED; i++) {
+      Conjunction candidate = Conjunction.of(goal, clauses[i], space);
+      if (candidate != null) {
+        add(candidate);
+      }
+      int work = candidate == null ? 1 : 1 + candidate.table.takeWork();
+      if (i + 1 < clauses.length && !coordinator.spend(work)) {
+        int next = i + 1;
+        return YieldPoint.UNIFICATION.then(() -> matchFrom(next, clauses, coordinator));
+      }
+    }
+    if (facts != null && ruleCount > 0) {
+      dropDominatedRules(facts);
+    }
+    if (ruleCount > 1) {
+      Arrays.sort(rules, 0, ruleCount, HEAVIEST_FIRST);
+    }
+    for (int i = 0; i < ruleCount; i++) {
+      weight += rules[i].weight;
+    }
+    return Task.unit();
+  }
+
+  private void add(Conjunction candidate) {
+    if (!candidate.isFact()) {
+      if (ruleCount == rules.length) {
+        rules = Arrays.copyOf(rules, Math.max(2, ruleCount * 2));
+      }
+      rules[ruleCount++] = candidate;
+      return;
+    }
+    Result result = candidate.result();
+    if (result == Result.YES && !candidate.clause.isFallback()) {
+      facts = PROVED;
+      ruleCount = 0;
+    } else {
+      facts = Alternatives.add(facts, candidate, result);
+    }
+  }
+
+  private void dropDominatedRules(Alternatives all) {
+    if (all.rest() == null && (all.fallback() || !all.result().isYes())) {
+      return;
+    }
+    List<Result> results = new ArrayList<>();
+    for (Alternatives each = all; each != null; each = each.rest()) {
+      if (!each.fallback()) {
+        results.add(each.result());
+      }
+    }
+    Dominators dominators = new Dominators(results);
+    int kept = 0;
+    for (int i = 0; i < ruleCount; i++) {
+      if (!dominators.cover(rules[i].headBindings)) {
+        rules[kept++] = rules[i];
+      }
+    }
+    ruleCount = kept;
+  }
+}

@@ -1,0 +1,343 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Bindings;
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.Renumbering;
+import dev.rondo.infer.Residuals;
+import dev.rondo.infer.Table;
+import dev.rondo.infer.TooDeep;
+import dev.rondo.infer.Unifier;
+import dev.rondo.search.Conjunct.State;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Rewriter;
+import dev.rondo.term.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A candidate: one clause applied to one goal. It says which goals to ask next and merges their
+ * answers, but asks nothing itself, so every way of getting answers shares it:
+ *
+ * <pre>{@code
+ * for (Conjunct wave = startWave(); wave != null; wave = startWave()) {
+ *   // for each conjunct along nextInWave: conjunct.result = the answer to goalOf(conjunct)
+ *   mergeWave();
+ * }
+ * return result();
+ * }</pre>
+ */
+final class Conjunction {
+  private static final int MAX_WEIGHT = 1024;
+  private static final @Nullable Term[] NO_SLOTS = {};
+
+  final Goal goal;
+  final Clause clause;
+  final Table table;
+  private final SearchSpace space;
+
+  /** The values of the clause's parameters; null for one that it never needed. */
+  final @Nullable Term[] slots;
+
+  /** What matching the head said of the goal's variables. Every result is an instance of it. */
+  Term[] headBindings = Bindings.NONE;
+
+  /** The sum of its conjuncts' weights just after matching. */
+  int weight;
+
+  int conjunctCount;
+  @Nullable Conjunct first;
+  private @Nullable Conjunct last;
+  private @Nullable Conjunct wave;
+
+  /** Subtype goals between two unknowns, as conjuncts that are never asked. */
+  private @Nullable List<Conjunct> stuck;
+
+  private int causes;
+  private @Nullable Result decided;
+
+  private Conjunction(Goal goal, Clause clause, SearchSpace space) {
+    this.goal = goal;
+    this.clause = clause;
+    this.space = space;
+    this.table = new Table(goal.variables.length, goal.universe(), space.sizeLimit);
+    this.slots = clause.slots() == 0 ? NO_SLOTS : new Term[clause.slots()];
+  }
+
+  /** The candidate, or null if the head or an equality among the conditions rules it out. */
+  static @Nullable Conjunction of(Goal goal, Clause clause, SearchSpace space) {
+    Conjunction conjunction = new Conjunction(goal, clause, space);
+    try {
+      return conjunction.start() ? conjunction : null;
+    } catch (TooDeep oversized) {
+      conjunction.first = null;
+      conjunction.overflow();
+      return conjunction;
+    }
+  }
+
+  /** Whether its result needs no subgoal. */
+  boolean isFact() {
+    return first == null;
+  }
+
+  Goal goalOf(Conjunct conjunct) {
+    return conjunct.goal(table, space);
+  }
+
+  /** The first conjunct of the next wave, or null if there is nothing left to try. */
+  @Nullable Conjunct startWave() {
+    wave = null;
+    int best = Conjunct.OTHER + 1;
+    Conjunct tail = null;
+    for (Conjunct each = decided == null ? first : null; each != null; each = each.next) {
+      int waveClass = each.state == State.UNTRIED ? each.waveClass(table) : Integer.MAX_VALUE;
+      if (waveClass < best) {
+        best = waveClass;
+        wave = each;
+      } else if (waveClass == best) {
+        Objects.requireNonNull(tail).nextInWave = each;
+      } else {
+        continue;
+      }
+      each.nextInWave = null;
+      tail = each;
+    }
+    for (Conjunct each = wave; each != null; each = each.nextInWave) {
+      each.state = State.ASKED;
+    }
+    return wave;
+  }
+
+  /** Takes in the wave's results: all of them, or any that include a {@code no}. */
+  void mergeWave() {
+    for (Conjunct each = wave; each != null; each = each.nextInWave) {
+      if (each.result == Result.NO) {
+        decided = Result.NO;
+        return;
+      }
+    }
+    try {
+      if (!mergeAnswers() || !retryStuck()) {
+        decided = Result.NO;
+        return;
+      }
+      retryStale();
+    } catch (TooDeep oversized) {
+      overflow();
+    }
+  }
+
+  /** Its result, once no wave is left. */
+  Result result() {
+    if (decided != null) {
+      return decided;
+    }
+    int open = causes | (stuck == null ? 0 : Result.AMBIGUOUS);
+    for (Conjunct each = first; each != null; each = each.next) {
+      open |= each.state == State.UNDECIDED ? Objects.requireNonNull(each.result).causes() : 0;
+    }
+    if (open == 0 && goal.variables.length == 0 && table.constraints().isEmpty()) {
+      return Result.YES;
+    }
+    try {
+      Renumbering renumbering = Renumbering.ofAnswer(table);
+      Term[] bindings = renumbering.bindings(goal.variables);
+      return open != 0
+          ? Result.maybe(bindings, open)
+          : Result.yes(bindings, Residuals.of(table, renumbering, goal.universe()));
+    } catch (TooDeep oversized) {
+      return overflow();
+    }
+  }
+
+  private Result overflow() {
+    decided = Result.maybe(headBindings, Result.SIZE);
+    return decided;
+  }
+
+  private boolean start() {
+    Term head = clause.head();
+    for (int i = 0; head != null && i < goal.args.length; i++) {
+      if (!Unifier.match(table, head.arg(i), goal.args[i], slots)) {
+        return false;
+      }
+    }
+    addDeferred(goal.environment, false);
+    if (goal.isNegation() ? !addInverted() : !addConditions()) {
+      return false;
+    }
+    if (!retryStuck()) {
+      return false;
+    }
+    if (first != null) {
+      weigh();
+      if (goal.variables.length > 0) {
+        headBindings = Renumbering.ofAnswer(table).bindings(goal.variables);
+      }
+    }
+    return true;
+  }
+
+  private boolean addConditions() {
+    int universe = table.universe();
+    for (int i = 0; i < clause.conditionCount(); i++) {
+      if (!add(clause.condition(i), goal.environment, universe, false)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A negation holds only if its goal fails for every value of the placeholders. */
+  private boolean addInverted() {
+    Map<Term, Term> variables = new HashMap<>();
+    Rewriter invert =
+        Rewriter.ofLeaves(
+            Term.PLACEHOLDERS,
+            placeholder ->
+                variables.computeIfAbsent(placeholder, it -> table.newVariable(it.sort(), 0)));
+    return add(invert.rewrite(clause.condition(0)), invert.rewrite(goal.environment), 0, false);
+  }
+
+  /** Solves what needs no subgoal, and lists the rest. False if that fails. */
+  private boolean add(Term condition, Term environment, int universe, boolean underForall) {
+    Kind kind = condition.kind();
+    if (kind.isAtom() || kind == Kind.NOT) {
+      Term[] args = table.instantiateArgs(condition, slots);
+      append(new Conjunct(condition.symbol(), args, environment, underForall, 0));
+      return true;
+    }
+    return addCompound(condition, environment, universe, underForall);
+  }
+
+  private boolean addCompound(Term condition, Term environment, int universe, boolean underForall) {
+    boolean holds = true;
+    switch (condition.kind()) {
+      case AND -> {
+        for (int i = 0; holds && i < condition.arity(); i++) {
+          holds = add(condition.arg(i), environment, universe, underForall);
+        }
+      }
+      case FORALL, EXISTS -> {
+        @Nullable Term[] outer = slots.clone();
+        int inner = table.open(condition, universe, slots);
+        holds = add(condition.lastArg(), environment, inner, underForall || inner != universe);
+        for (int i = 0; i < condition.arity() - 1; i++) {
+          slots[condition.arg(i).number()] = outer[condition.arg(i).number()];
+        }
+      }
+      case IMPLIES -> {
+        Term extended = space.environments().extend(table, environment, condition.arg(0), slots);
+        holds = add(condition.arg(1), extended, universe, underForall);
+      }
+      case EQUAL, SUBTYPE -> {
+        Term[] sides = table.instantiateArgs(condition, slots);
+        holds =
+            condition.kind() == Kind.EQUAL
+                ? Unifier.unify(table, sides[0], sides[1])
+                : Unifier.subtype(table, sides[0], sides[1]);
+        addDeferred(environment, underForall);
+      }
+      case OUTLIVES -> table.constrain(table.instantiate(condition, slots));
+      case AMBIGUOUS -> causes |= Result.AMBIGUOUS;
+      case OVERSIZED -> causes |= Result.SIZE;
+      default -> throw new IllegalArgumentException("`" + condition + "` is not a goal");
+    }
+    return holds;
+  }
+
+  private void addDeferred(Term environment, boolean underForall) {
+    if (!table.hasDeferred()) {
+      return;
+    }
+    boolean compress = underForall || table.hasOwnPlaceholders();
+    for (Term deferred : table.takeDeferred()) {
+      Conjunct conjunct =
+          new Conjunct(deferred.symbol(), deferred.argArray(), environment, compress, 0);
+      if (deferred.kind() != Kind.SUBTYPE) {
+        append(conjunct);
+      } else {
+        stuck = stuck == null ? new ArrayList<>() : stuck;
+        stuck.add(conjunct);
+      }
+    }
+  }
+
+  private void append(Conjunct conjunct) {
+    if (last == null) {
+      first = conjunct;
+    } else {
+      last.next = conjunct;
+    }
+    last = conjunct;
+    conjunctCount++;
+  }
+
+  /** A conjunct that is smaller than the head is likely on its way to an end, and weighs more. */
+  private void weigh() {
+    int headSize = sizeOf(goal.args);
+    for (Conjunct each = first; each != null; each = each.next) {
+      int size = sizeOf(each.args);
+      each.weight = size < headSize ? Math.min(size, MAX_WEIGHT) : 1;
+      weight += each.weight;
+    }
+  }
+
+  private int sizeOf(Term[] args) {
+    int size = 1;
+    for (Term arg : args) {
+      size += table.sizeOf(arg);
+    }
+    return size;
+  }
+
+  private boolean mergeAnswers() {
+    for (Conjunct each = wave; each != null; each = each.nextInWave) {
+      Result answer = Objects.requireNonNull(each.result);
+      each.state = answer.isYes() ? State.FINISHED : State.UNDECIDED;
+      if (!each.mergeInto(table, answer)) {
+        return false;
+      }
+      addDeferred(each.environment, false);
+    }
+    return true;
+  }
+
+  /** Relates again the pairs of unknowns of which something is now known, until there are none. */
+  private boolean retryStuck() {
+    int rounds = 0;
+    while (stuck != null && !stuck.stream().allMatch(this::isStillStuck)) {
+      if (++rounds > space.sizeLimit) {
+        overflow(); // Unknowns that are subtypes of types that hold each other grow for ever.
+        return true;
+      }
+      List<Conjunct> pairs = stuck;
+      stuck = null;
+      for (Conjunct pair : pairs) {
+        if (!Unifier.subtype(table, pair.args[0], pair.args[1])) {
+          return false;
+        }
+        addDeferred(pair.environment, false);
+      }
+    }
+    return true;
+  }
+
+  private boolean isStillStuck(Conjunct pair) {
+    return Unifier.cannotOrder(table.shallow(pair.args[0]), table.shallow(pair.args[1]));
+  }
+
+  private void retryStale() {
+    for (Conjunct each = first; each != null; each = each.next) {
+      if (each.state == State.UNDECIDED
+          && each.isStale(table, Objects.requireNonNull(each.result))) {
+        each.state = State.FINISHED;
+        append(each.retry());
+      }
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.rondo.search;
+
+import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds components: vertices that have nothing runnable and wait only on each other.
+ *
+ * <p>One can form only where a vertex has just blocked or lost an edge, so searches start from such
+ * suspects, and stop at the first vertex that can run. They are paid for with credit that other
+ * work earns, which keeps their total cost in proportion to it.
+ */
+final class CycleDetector {
+  private static final int CREDIT_PER_FRAME = 4;
+  private static final int CREDIT_PER_IDLE_POLL = 256;
+
+  private final Whiteboard board;
+
+  /** False until some request finds a frame open, without which there is no cycle. */
+  boolean possible;
+
+  private @Nullable List<Vertex> suspects;
+  private long credit;
+  private long visits;
+  private boolean due;
+  private boolean idling;
+
+  CycleDetector(Whiteboard board) {
+    this.board = board;
+  }
+
+  void suspect(Vertex vertex) {
+    if (possible && vertex.running == 0 && !vertex.suspected) {
+      vertex.suspected = true;
+      suspects = suspects == null ? new ArrayList<>() : suspects;
+      suspects.add(vertex);
+      schedule();
+    }
+  }
+
+  void earn() {
+    credit += CREDIT_PER_FRAME;
+    schedule();
+  }
+
+  /** A search needs a still graph, with no frame on the Java stack, so it has a poll of its own. */
+  private void schedule() {
+    if (suspects == null || suspects.isEmpty() || due) {
+      return;
+    }
+    if (credit >= 0) {
+      due = true;
+      board.fork("cycle detection", 1, Task.defer(this::detect));
+    } else if (!idling) {
+      idling = true;
+      board.fork("cycle detection, when idle", 0, Task.defer(this::idle));
+    }
+  }
+
+  private Task<Unit> idle() {
+    idling = false;
+    credit += CREDIT_PER_IDLE_POLL;
+    schedule();
+    return Task.unit();
+  }
+
+  private Task<Unit> detect() {
+    long passStart = visits;
+    while (suspects != null && !suspects.isEmpty() && credit >= 0) {
+      Vertex suspect = suspects.remove(suspects.size() - 1);
+      suspect.suspected = false;
+      if (suspect.isVertex() && suspect.running == 0 && suspect.visit < passStart) {
+        long before = visits;
+        List<Vertex> found = search(suspect, passStart);
+        credit -= visits - before;
+        if (found != null) {
+          new Component(board, found).start();
+        }
+      }
+    }
+    due = false;
+    schedule();
+    return Task.unit();
+  }
+
+  /**
+   * Tarjan's algorithm, up to the first component that it closes. Whatever else it visited can
+   * reach a runnable vertex afterwards, so a later search of the same pass stops there too.
+   */
+  private @Nullable List<Vertex> search(Vertex start, long passStart) {
+    long first = visits;
+    List<Vertex> visited = new ArrayList<>();
+    Visit top = enter(start, null, visited);
+    while (top != null) {
+      Vertex next = top.nextEdge();
+      if (next == null) {
+        if (top.lowest == top.vertex.visit) {
+          return visited.subList((int) (top.lowest - first), visited.size());
+        }
+        long lowest = top.lowest;
+        top = top.parent;
+        if (top != null) {
+          top.lowest = Math.min(top.lowest, lowest);
+        }
+      } else if (next.visit >= first) {
+        top.lowest = Math.min(top.lowest, next.visit);
+      } else if (next.running > 0 || next.visit >= passStart) {
+        return null;
+      } else {
+        top = enter(next, top, visited);
+      }
+    }
+    return null;
+  }
+
+  private Visit enter(Vertex vertex, @Nullable Visit parent, List<Vertex> visited) {
+    vertex.visit = visits++;
+    visited.add(vertex);
+    return new Visit(vertex, parent);
+  }
+
+  /** A vertex on the search's path, and how far through its edges the search is. */
+  private static final class Visit {
+    final Vertex vertex;
+    final @Nullable Visit parent;
+    long lowest;
+    private int nextAttempt;
+    private @Nullable Conjunct nextConjunct;
+
+    Visit(Vertex vertex, @Nullable Visit parent) {
+      this.vertex = vertex;
+      this.parent = parent;
+      this.lowest = vertex.visit;
+    }
+
+    @Nullable Vertex nextEdge() {
+      while (nextConjunct != null || nextAttempt < vertex.attempts.length) {
+        if (nextConjunct == null) {
+          nextConjunct = vertex.attempts[nextAttempt++].blockedWave();
+          continue;
+        }
+        Frame awaited = nextConjunct.awaited;
+        nextConjunct = nextConjunct.nextInWave;
+        if (awaited != null) {
+          return awaited.component != null ? awaited.component : awaited;
+        }
+      }
+      return null;
+    }
+  }
+}

@@ -1,0 +1,249 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.runtime.Job;
+import dev.rondo.runtime.Promise;
+import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The one producer of a goal's result on a whiteboard. It lives while anyone waits for it. */
+final class Frame extends Vertex {
+  private static final int MOST_REQUESTS_SCANNED = 16;
+
+  final Goal goal;
+  final Whiteboard board;
+
+  /** The part of the query's polls that it deserves, as its first requester saw it. */
+  final float share;
+
+  /** The results of its finished candidates. */
+  @Nullable Alternatives results;
+
+  /** The sum of its candidates' weights. */
+  int weight;
+
+  /** The component that it is a member of, and its place there. */
+  @Nullable Component component;
+
+  int memberIndex;
+  boolean open = true;
+  boolean suspended;
+
+  private int unfinished;
+  private Goal[] requests = Goal.NONE;
+  private int requestCount;
+
+  /** Its requester holds it from the start. */
+  private int holders = 1;
+
+  private @Nullable Conjunct firstWaiter;
+  private @Nullable Promise<Unit> ending;
+  private @Nullable Job<Unit> starter;
+
+  Frame(Goal goal, Whiteboard board, float share) {
+    this.goal = goal;
+    this.board = board;
+    this.share = share;
+  }
+
+  /** Matches its clauses and runs its candidates as far as they go now. */
+  void start() {
+    Task<Unit> started = match();
+    if (!started.isDone()) {
+      starter = board.fork(this, share, started);
+    }
+  }
+
+  /** {@link #start}, in a poll of its own. */
+  void startLater() {
+    starter = board.fork(this, share, Task.defer(this::match));
+  }
+
+  void requested(Goal subgoal) {
+    if (component != null && requestCount <= MOST_REQUESTS_SCANNED) {
+      for (int i = 0; i < requestCount; i++) {
+        if (requests[i] == subgoal) {
+          return;
+        }
+      }
+    }
+    if (requestCount == requests.length) {
+      requests = Arrays.copyOf(requests, requestCount * 2 + 1);
+    }
+    requests[requestCount++] = subgoal;
+  }
+
+  Goal[] requests() {
+    return requestCount == requests.length ? requests : Arrays.copyOf(requests, requestCount);
+  }
+
+  void retain() {
+    holders++;
+  }
+
+  void release() {
+    // A component is solved whole, whoever still waits for it.
+    if (--holders == 0 && component == null) {
+      abandon();
+    }
+  }
+
+  /** Passes the requester's hold to a conjunct that waits. */
+  void addWaiter(Conjunct conjunct, Attempt waiter) {
+    conjunct.awaited = this;
+    conjunct.waiter = waiter;
+    conjunct.nextWaiter = firstWaiter;
+    firstWaiter = conjunct;
+  }
+
+  /** Ends when the frame has finished. */
+  Task<Unit> ending() {
+    if (ending == null) {
+      ending = new Promise<>(goal);
+    }
+    return ending;
+  }
+
+  /** Gives up, and keeps only what a later walk of the goal's closure can use. */
+  void abandon() {
+    if (open) {
+      Goal.Requests known = goal.known;
+      if (requestCount > (known == null ? 0 : known.goals.length)) {
+        goal.known = new Goal.Requests(requests());
+      }
+      close();
+      board.observeAbandoned(goal);
+    }
+  }
+
+  /** Hands the goal's published outcome to all who wait. */
+  void finish(Outcome outcome) {
+    close();
+    board.observeFinished(goal, outcome);
+    for (Conjunct conjunct = firstWaiter; conjunct != null; conjunct = conjunct.nextWaiter) {
+      Attempt waiter = conjunct.waiter;
+      if (waiter != null) {
+        conjunct.awaited = null;
+        conjunct.waiter = null;
+        waiter.receive(conjunct, outcome.result);
+      }
+    }
+    firstWaiter = null;
+    if (ending != null) {
+      ending.complete(Unit.UNIT);
+    }
+  }
+
+  /** The clauses of the candidates that have not requested everything. */
+  Clause[] skippedClauses() {
+    List<Clause> skipped = null;
+    for (Attempt attempt : attempts) {
+      if (attempt.skipped) {
+        skipped = skipped == null ? new ArrayList<>() : skipped;
+        skipped.add(attempt.conjunction.clause);
+      }
+    }
+    return skipped == null ? Clause.NONE : skipped.toArray(Clause.NONE);
+  }
+
+  @Override
+  boolean isVertex() {
+    return open && component == null;
+  }
+
+  @Override
+  void finished(Attempt attempt, Result result) {
+    unfinished--;
+    results = Alternatives.add(results, attempt.conjunction, result);
+    if (attempts.length > 1 && result.isYes() && !attempt.conjunction.clause.isFallback()) {
+      cancelDominatedBy(attempt, result);
+    }
+    if (unfinished == 0) {
+      publish();
+    } else {
+      board.cycles.suspect(this);
+    }
+  }
+
+  private Task<Unit> match() {
+    Candidates candidates = new Candidates(goal, board.space);
+    Task<Unit> matched = candidates.match(board.coordinator);
+    return matched.isDone() ? launch(candidates) : matched.thenCompose(it -> launch(candidates));
+  }
+
+  private Task<Unit> launch(Candidates candidates) {
+    starter = null;
+    results = candidates.facts;
+    if (candidates.ruleCount == 0) {
+      publish();
+      return Task.unit();
+    }
+    weight = candidates.weight;
+    Attempt[] all = new Attempt[candidates.ruleCount];
+    int conjuncts = 0;
+    for (int i = 0; i < all.length; i++) {
+      all[i] = new Attempt(candidates.rules[i], this, this, weight);
+      conjuncts += candidates.rules[i].conjunctCount;
+    }
+    requests = new Goal[conjuncts];
+    attempts = all;
+    running = all.length;
+    unfinished = all.length;
+    for (Attempt attempt : all) {
+      if (attempt.live) {
+        attempt.launch();
+      }
+    }
+    return Task.unit();
+  }
+
+  private void cancelDominatedBy(Attempt winner, Result certificate) {
+    for (Attempt other : attempts) {
+      if (other != winner
+          && !other.dominated
+          && certificate.dominates(other.conjunction.headBindings)) {
+        other.dominated = true;
+        if (other.live) {
+          board.observeDominated(other, winner, certificate);
+          other.skipped = true;
+          other.cancel();
+          unfinished--;
+        }
+      }
+    }
+  }
+
+  private void publish() {
+    Result result = Alternatives.reduce(results, goal, board.space.sizeLimit);
+    Outcome outcome = attempts.length == 0 ? Outcome.alone(result) : measured(result);
+    goal.outcome = outcome;
+    finish(outcome);
+  }
+
+  private Outcome measured(Result result) {
+    Goal[] all = requests();
+    Clause[] skipped = skippedClauses();
+    int bound = skipped.length > 0 ? Outcome.UNBOUNDED : board.boundOf(1, all, null);
+    int need = bound <= board.space.workLimit ? bound : Math.min(bound, Shares.need(this));
+    return new Outcome(result, bound, need, all, skipped, null, board.author());
+  }
+
+  private void close() {
+    open = false;
+    results = null;
+    if (starter != null) {
+      starter.cancel();
+    }
+    cancelAttempts();
+    board.closed(this);
+  }
+
+  @Override
+  public String toString() {
+    return goal.toString();
+  }
+}

@@ -1,0 +1,137 @@
+package dev.rondo.search;
+
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A canonical goal, and what is known of it. A {@link SearchSpace} has one object for each.
+ *
+ * <p>Threads share the mutable fields without locks. That is sound because every value that any of
+ * them stores is immutable and true, so a lost or late write costs only time.
+ */
+public final class Goal {
+  static final Goal[] NONE = {};
+  private static final VarHandle FRAME;
+
+  static {
+    try {
+      FRAME = MethodHandles.lookup().findVarHandle(Goal.class, "frame", Frame.class);
+    } catch (ReflectiveOperationException impossible) {
+      throw new LinkageError("Goal.frame is missing", impossible);
+    }
+  }
+
+  final Term environment;
+  final Symbol predicate;
+  final Term[] args;
+  final Term[] variables;
+  final int inputVariables;
+  private final int hash;
+
+  /** Set once it is finished, and replaced only by one with the same result. */
+  @Nullable Outcome outcome;
+
+  /** The open frame of the first query that is working on it. */
+  @Nullable Frame frame;
+
+  /** While it is unfinished: goals that it certainly requests, if any were ever seen. */
+  @Nullable Requests known;
+
+  /** Its closure has at least this many goals. */
+  int floor;
+
+  /** Wraps the array so that a racing thread sees it filled. */
+  static final class Requests {
+    final Goal[] goals;
+
+    Requests(Goal[] goals) {
+      this.goals = goals;
+    }
+  }
+
+  Goal(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs, int hash) {
+    this.environment = environment;
+    this.predicate = predicate;
+    this.args = args;
+    this.variables = variables;
+    this.inputVariables = inputs;
+    this.hash = hash;
+  }
+
+  /** How many of a goal's arguments are inputs: all but the value of an equation about an alias. */
+  public static int inputsOf(Symbol predicate, int arity) {
+    Kind kind = predicate.kind();
+    return kind == Kind.ALIAS_EQ || kind == Kind.NORMALIZE ? arity - 1 : arity;
+  }
+
+  /** The goal without its hypotheses. */
+  public Term term() {
+    return predicate.apply(args);
+  }
+
+  /** The hypotheses, as the arguments of a conjunction. */
+  public Term environment() {
+    return environment;
+  }
+
+  boolean claim(Frame opened) {
+    return FRAME.compareAndSet(this, (Frame) null, opened);
+  }
+
+  boolean isNegation() {
+    return predicate.kind() == Kind.NOT;
+  }
+
+  /** The highest universe of anything in it. */
+  int universe() {
+    int universe = environment.universe();
+    for (Term arg : args) {
+      universe = Math.max(universe, arg.universe());
+    }
+    return universe;
+  }
+
+  boolean exceeds(int sizeLimit) {
+    // An environment is two levels above its terms: the conjunction and a hypothesis.
+    int largest = Math.max(environment.height() - 2, environment.arity());
+    for (Term arg : args) {
+      largest = Math.max(largest, arg.height());
+    }
+    return Math.max(largest, variables.length) > sizeLimit;
+  }
+
+  boolean isMadeOf(Term otherEnvironment, Symbol otherPredicate, Term[] otherArgs) {
+    if (predicate != otherPredicate
+        || environment != otherEnvironment
+        || args.length != otherArgs.length) {
+      return false;
+    }
+    for (int i = 0; i < args.length; i++) {
+      if (args[i] != otherArgs[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public String toString() {
+    return (environment == Goals.TRUE ? term() : Goals.implies(environment.args(), term()))
+        .toString();
+  }
+}

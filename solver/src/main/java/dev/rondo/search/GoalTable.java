@@ -1,0 +1,125 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Bindings;
+import dev.rondo.infer.Canonical;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/** Interns goals, for any number of threads. Lookups take no lock, and nothing is removed. */
+final class GoalTable {
+  private static final int SHARD_BITS = 3;
+
+  private final Shard[] shards = new Shard[1 << SHARD_BITS];
+
+  GoalTable() {
+    for (int i = 0; i < shards.length; i++) {
+      shards[i] = new Shard();
+    }
+  }
+
+  /**
+   * The one goal of these parts. It may keep the array.
+   *
+   * @param form where the parts came from; null if they hold no variables
+   */
+  Goal intern(Term environment, Symbol predicate, Term[] args, @Nullable Canonical form) {
+    int hash = predicate.hashCode() + environment.hashCode();
+    for (Term arg : args) {
+      hash = hash * 0x9E3779B1 + arg.hashCode();
+    }
+    hash = hash == 0 ? 1 : hash; // Zero marks a free slot.
+    Shard shard = shards[hash >>> -SHARD_BITS];
+    Goal known = shard.slots.find(hash, environment, predicate, args);
+    if (known != null) {
+      return known;
+    }
+    Term[] variables = form == null ? Bindings.NONE : form.variables();
+    int inputs = form == null ? 0 : form.inputVariables();
+    return shard.insert(new Goal(environment, predicate, args, variables, inputs, hash));
+  }
+
+  /** At least the number of goals that this thread has come to know of. */
+  int size() {
+    int size = 0;
+    for (Shard shard : shards) {
+      size += shard.count();
+    }
+    return size;
+  }
+
+  /** {@link #size}, less what other threads have added lately; it takes no lock. */
+  int estimatedSize() {
+    int size = 0;
+    for (Shard shard : shards) {
+      size += shard.used;
+    }
+    return size;
+  }
+
+  private static final class Shard {
+    private static final Slots EMPTY = new Slots(1);
+    private static final int FIRST_CAPACITY = 16;
+
+    Slots slots = EMPTY;
+    int used;
+
+    synchronized int count() {
+      return used;
+    }
+
+    synchronized Goal insert(Goal goal) {
+      Goal known = slots.find(goal.hashCode(), goal.environment, goal.predicate, goal.args);
+      if (known != null) {
+        return known;
+      }
+      if (++used * 2 > slots.hashes.length) {
+        slots = slots.grown(Math.max(FIRST_CAPACITY, slots.hashes.length * 2));
+      }
+      slots.put(goal.hashCode(), goal);
+      return goal;
+    }
+  }
+
+  /** A racing reader may miss a fresh goal, never see a wrong one: a goal's key is final. */
+  private static final class Slots {
+    final int[] hashes;
+    final @Nullable Goal[] goals;
+
+    Slots(int capacity) {
+      hashes = new int[capacity];
+      goals = new Goal[capacity];
+    }
+
+    @Nullable Goal find(int hash, Term environment, Symbol predicate, Term[] args) {
+      int mask = hashes.length - 1;
+      for (int i = hash & mask; hashes[i] != 0; i = (i + 1) & mask) {
+        Goal goal = hashes[i] == hash ? goals[i] : null;
+        if (goal != null && goal.isMadeOf(environment, predicate, args)) {
+          return goal;
+        }
+      }
+      return null;
+    }
+
+    void put(int hash, @Nullable Goal goal) {
+      int mask = hashes.length - 1;
+      int i = hash & mask;
+      while (hashes[i] != 0) {
+        i = (i + 1) & mask;
+      }
+      goals[i] = goal;
+      hashes[i] = hash;
+    }
+
+    Slots grown(int capacity) {
+      Slots grown = new Slots(capacity);
+      for (int i = 0; i < hashes.length; i++) {
+        if (hashes[i] != 0) {
+          grown.put(hashes[i], goals[i]);
+        }
+      }
+      return grown;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Clause;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A frame as part of a component: what stays fixed through all iterations, and its value. */
+final class Member {
+  final Frame frame;
+
+  /** The candidates that were waiting when it joined. They run again in each of its steps. */
+  final List<Clause> blocked = new ArrayList<>(1);
+
+  final Clause[] skipped;
+  final boolean coinductive;
+
+  Result value = Result.NO;
+  int changes;
+
+  /** Whether its value is final until it next starts. */
+  boolean pinned;
+
+  boolean due;
+
+  /** The members that have read its value since that last changed. */
+  final List<Member> readers = new ArrayList<>(1);
+
+  /** During a step: its finished candidates' results, with those of the step so far. */
+  @Nullable Alternatives results;
+
+  Member(Frame frame) {
+    this.frame = frame;
+    this.skipped = frame.skippedClauses();
+    this.coinductive =
+        frame.goal.predicate.kind().isAtom()
+            && frame.board.space.source.isCoinductive(frame.goal.predicate);
+    for (Attempt attempt : frame.attempts) {
+      if (attempt.live) {
+        blocked.add(attempt.conjunction.clause);
+      }
+    }
+    frame.cancelAttempts();
+  }
+}

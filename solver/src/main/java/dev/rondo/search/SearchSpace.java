@@ -1,0 +1,99 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Canonical;
+import dev.rondo.infer.Clause;
+import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.Environments;
+import dev.rondo.infer.Origin;
+import dev.rondo.infer.Table;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program under fixed limits, and the cache of what is known of its goals. Any number of threads
+ * may query it. It only grows: to evict, start another, so that no component is ever half there.
+ */
+public final class SearchSpace {
+  private static final Origin GOAL = new Origin("goal", null);
+  private static final Origin NEGATION = new Origin("negation", null);
+  private static final Clause[] OVERSIZED = {
+    Clause.forGoal(new Origin("size limit", null), Goals.OVERSIZED)
+  };
+  private static final Clause[] OPEN_NEGATION = {Clause.forGoal(NEGATION, Goals.AMBIGUOUS)};
+
+  final ClauseSource source;
+  final int sizeLimit;
+  final int workLimit;
+  final int fixpointLimit;
+  final GoalTable goals = new GoalTable();
+
+  /** Numbers whiteboards, and orders the start of a query against a component's publication. */
+  final AtomicInteger epoch = new AtomicInteger();
+
+  /** The answers to queries that did not fit the work limit. */
+  final Map<Goal, Result> divided = new ConcurrentHashMap<>();
+
+  private final Environments environments = new Environments();
+
+  public SearchSpace(ClauseSource source, int sizeLimit, int workLimit, int fixpointLimit) {
+    this.source = source;
+    this.sizeLimit = sizeLimit;
+    this.workLimit = workLimit;
+    this.fixpointLimit = fixpointLimit;
+  }
+
+  /** The goal {@code predicate(args)}, where nothing holds a variable. It may keep the array. */
+  public Goal groundGoal(Term environment, Symbol predicate, Term[] args) {
+    return goals.intern(environment, predicate, args, null);
+  }
+
+  /** The goal of a canonical form. */
+  public Goal goal(Symbol predicate, Canonical form) {
+    return goals.intern(form.environment(), predicate, form.args(), form);
+  }
+
+  /** The answer to a query for the goal, if that takes no search. */
+  public @Nullable Result cached(Goal goal) {
+    Outcome outcome = goal.outcome;
+    if (outcome != null && outcome.need <= workLimit) {
+      return outcome.result;
+    }
+    return goal.floor > workLimit ? divided.get(goal) : null;
+  }
+
+  /** An empty table for a goal that has yet to be canonicalised. */
+  public Table newTable() {
+    return new Table(0, 0, sizeLimit);
+  }
+
+  public Environments environments() {
+    return environments;
+  }
+
+  /** About how many entries it holds. */
+  public int size() {
+    return goals.estimatedSize() + environments.size();
+  }
+
+  /** The clauses that may prove a goal. A goal that is no atom has one, made of itself. */
+  Clause[] clauses(Goal goal) {
+    if (goal.exceeds(sizeLimit)) {
+      return OVERSIZED;
+    }
+    if (goal.predicate.kind().isAtom()) {
+      return source.clauses(goal.predicate, goal.args, goal.environment);
+    }
+    if (goal.predicate.kind() != Kind.NOT) {
+      return new Clause[] {Clause.forGoal(GOAL, goal.term())};
+    }
+    return goal.variables.length > 0
+        ? OPEN_NEGATION
+        : new Clause[] {Clause.forGoal(NEGATION, goal.args[0])};
+  }
+}

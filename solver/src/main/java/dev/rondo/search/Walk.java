@@ -1,0 +1,179 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Clause;
+import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+
+/**
+ * Decides whether a goal's closure fits a budget, by visiting at most one goal more than that.
+ *
+ * <p>It follows the requests that are known or need no answers first, since they usually expose an
+ * explosion cheaply. Only then does it solve unfinished goals and run skipped candidates. A goal
+ * with a finite bound is counted as that bound, unless the total is then too close to call.
+ */
+final class Walk {
+  private final Query query;
+  private final int budget;
+  private final Discoveries seen = new Discoveries();
+  private final Whiteboard board;
+
+  /** Positions in {@link #seen}: the next to scan, those that need running, those not entered. */
+  private int scanned;
+
+  private final Queue<Integer> incomplete = new ArrayDeque<>();
+  private final Queue<Integer> bounded = new ArrayDeque<>();
+  private long beyondBounded;
+  private boolean exact;
+
+  /** The goal being run, which everything that the whiteboard opens is beneath. */
+  private int running;
+
+  private boolean fits;
+
+  Walk(Query query, Goal root, int budget) {
+    this.query = query;
+    this.budget = budget;
+    this.board = new Whiteboard(query, goal -> seen.add(goal, running) <= budget);
+    seen.add(root, 0);
+  }
+
+  /** If it does, the goal has its outcome. Either way, the visited goals keep what was learnt. */
+  Task<Boolean> fits() {
+    Task<Unit> walked = board.run(this::advance);
+    return walked.isDone() ? Task.done(conclude()) : walked.map(unused -> conclude());
+  }
+
+  private boolean conclude() {
+    if (!fits) {
+      seen.raiseFloors();
+    }
+    if (query.observer != null) {
+      query.observer.walked(seen.goal(0), budget, fits);
+    }
+    return fits;
+  }
+
+  private Task<Unit> advance() {
+    while (seen.size() <= budget && !fits) {
+      Task<Unit> step = step();
+      if (!step.isDone()) {
+        return step.thenCompose(unused -> advance());
+      }
+      if (!query.coordinator.spend(1)) {
+        return YieldPoint.WALK.then(this::advance);
+      }
+    }
+    return Task.unit();
+  }
+
+  private Task<Unit> step() {
+    if (scanned < seen.size()) {
+      return scan(scanned++);
+    }
+    if (exact && !bounded.isEmpty()) {
+      return scan(bounded.remove());
+    }
+    if (!incomplete.isEmpty()) {
+      return complete(incomplete.remove());
+    }
+    long most = exact ? seen.size() : seen.size() + beyondBounded;
+    int closure = (int) Math.min(most, query.space.goals.size());
+    fits = closure <= budget;
+    exact = true;
+    if (fits) {
+      seen.lowerBounds(closure);
+    }
+    return Task.unit();
+  }
+
+  private Task<Unit> scan(int position) {
+    Goal goal = seen.goal(position);
+    Outcome outcome = goal.outcome;
+    if (outcome != null && outcome.bound != Outcome.UNBOUNDED && !exact) {
+      bounded.add(position);
+      beyondBounded += outcome.bound - 1;
+      return Task.unit();
+    }
+    if (outcome == null || outcome.skipped.length > 0) {
+      incomplete.add(position);
+    }
+    Goal.Requests known = goal.known;
+    if (outcome != null || known != null) {
+      return follow(
+          position, outcome != null ? outcome.requests : Objects.requireNonNull(known).goals);
+    }
+    Candidates candidates = new Candidates(goal, query.space);
+    Task<Unit> matched = candidates.match(query.coordinator);
+    return matched.isDone()
+        ? followFirstWaves(position, candidates)
+        : matched.thenCompose(unused -> followFirstWaves(position, candidates));
+  }
+
+  private Task<Unit> followFirstWaves(int position, Candidates candidates) {
+    List<Goal> requests = new ArrayList<>();
+    for (int i = 0; i < candidates.ruleCount; i++) {
+      Conjunction rule = candidates.rules[i];
+      for (Conjunct each = rule.startWave(); each != null; each = each.nextInWave) {
+        requests.add(rule.goalOf(each));
+      }
+    }
+    Goal.Requests known = new Goal.Requests(requests.toArray(Goal.NONE));
+    seen.goal(position).known = known;
+    return follow(position, known.goals);
+  }
+
+  private Task<Unit> follow(int position, Goal[] requests) {
+    for (Goal request : requests) {
+      seen.add(request, position);
+    }
+    return Task.unit();
+  }
+
+  private Task<Unit> complete(int position) {
+    running = position;
+    Goal goal = seen.goal(position);
+    return ideal(goal).thenCompose(outcome -> runSkipped(position, outcome));
+  }
+
+  private Task<Unit> runSkipped(int position, Outcome outcome) {
+    if (outcome.skipped.length == 0) {
+      return follow(position, outcome.requests);
+    }
+    Goal goal = seen.goal(position);
+    List<Goal> requests = new ArrayList<>();
+    Collections.addAll(requests, outcome.requests);
+    Task<Unit> all = Task.unit();
+    for (Clause clause : outcome.skipped) {
+      all = all.thenCompose(unused -> replay(goal, clause, requests));
+    }
+    return all.thenCompose(
+        unused -> {
+          Goal[] complete = requests.stream().distinct().toArray(Goal[]::new);
+          goal.outcome = outcome.withAllRequests(complete);
+          return follow(position, complete);
+        });
+  }
+
+  private Task<Unit> replay(Goal goal, Clause clause, List<Goal> requests) {
+    Conjunction candidate = Objects.requireNonNull(Conjunction.of(goal, clause, query.space));
+    return new SequentialProof(
+            candidate,
+            query.coordinator,
+            false,
+            (subgoal, conjunct) -> {
+              requests.add(subgoal);
+              return ideal(subgoal).map(outcome -> outcome.result);
+            })
+        .run();
+  }
+
+  private Task<Outcome> ideal(Goal goal) {
+    return board.solve(goal).map(unused -> Objects.requireNonNull(goal.outcome));
+  }
+}

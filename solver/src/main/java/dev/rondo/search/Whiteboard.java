@@ -1,0 +1,295 @@
+package dev.rondo.search;
+
+import dev.rondo.runtime.Coordinator;
+import dev.rondo.runtime.Job;
+import dev.rondo.runtime.Priority;
+import dev.rondo.runtime.Promise;
+import dev.rondo.runtime.Scope;
+import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
+import dev.rondo.search.Outcome.Membership;
+import dev.rondo.search.SearchObserver.Met;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The open frames of one run: one for each goal, whoever asks. It finds ideal results. */
+final class Whiteboard {
+  /** Frames nest this deep on the Java stack before one starts in a poll of its own. */
+  private static final int MAX_INLINE_DEPTH = 100;
+
+  /** With this many frames suspended, a poll leaves much more speculative work to the policy. */
+  private static final int CROWDED = 512;
+
+  private static final float LEAST_INLINE_SHARE = 1f / 16;
+
+  /** A run this small is not worth the contended increment that gives it a number. */
+  private static final int ANONYMOUS_FRAMES = 32;
+
+  final SearchSpace space;
+  final Coordinator coordinator;
+  final @Nullable SearchObserver observer;
+  final CycleDetector cycles = new CycleDetector(this);
+
+  /** Asked before each frame opens; its first refusal ends the run. */
+  private final Predicate<Goal> census;
+
+  private final int startEpoch;
+  private int author;
+  private int opened;
+
+  /** At least the number of goals in the closures of all that this run has finished. */
+  private long reach;
+
+  private int inlineDepth;
+  private float shareOfPoll;
+  private boolean exhausted;
+
+  private @Nullable Scope scope;
+  private @Nullable Promise<Unit> over;
+  private @Nullable List<Frame> everSuspended;
+  private int suspended;
+
+  /** The frames whose goals another query had claimed first. */
+  private @Nullable Map<Goal, Frame> unclaimed;
+
+  private @Nullable Set<Membership> adopted;
+
+  Whiteboard(Query query, Predicate<Goal> census) {
+    this.space = query.space;
+    this.coordinator = query.coordinator;
+    this.observer = query.observer;
+    this.census = census;
+    this.startEpoch = space.epoch.get();
+  }
+
+  /** Runs until the body ends or the census refuses a goal, and then drains what is left. */
+  Task<Unit> run(Supplier<Task<Unit>> body) {
+    Task<Unit> task;
+    try {
+      task = body.get();
+    } catch (RuntimeException | Error thrown) {
+      task = Task.failed(thrown);
+    }
+    if (task.isDone() && scope == null) {
+      return task;
+    }
+    Promise<Unit> ended = new Promise<>("the search");
+    over = ended;
+    scope().fork("search", task.map(ended::complete));
+    return scope().enclose(exhausted ? Task.unit() : ended).ensuring(this::abandonAll);
+  }
+
+  /** Ends when the goal has its outcome. */
+  Task<Unit> solve(Goal goal) {
+    Frame open = request(goal, null, 1);
+    return open == null ? Task.unit() : open.ending();
+  }
+
+  /** The goal's open frame, held for the caller; null if the goal now has its outcome. */
+  @Nullable Frame request(Goal goal, @Nullable Frame requester, float share) {
+    Frame open = frameOf(goal);
+    Outcome known = goal.outcome;
+    if (observer != null) {
+      Met how = open != null ? Met.JOINED : known != null ? Met.CACHED : Met.OPENED;
+      observer.requested(goal, requester == null ? null : requester.goal, how);
+    }
+    if (open != null) {
+      cycles.possible = true;
+      open.retain();
+      return open;
+    }
+    if (known == null) {
+      if (inlineDepth == 0) {
+        shareOfPoll = requester == null ? 1 : requester.share;
+      }
+      return open(goal, share);
+    }
+    if (known.author != author || author == 0) {
+      adopt(known);
+    }
+    return null;
+  }
+
+  <T> Job<T> fork(Object label, float share, Task<T> task) {
+    Priority priority =
+        share >= 1 ? Priority.MANDATORY : Priority.speculative(-Math.getExponent(share) - 1);
+    return scope().fork(label, priority, task);
+  }
+
+  /**
+   * At least the size of the closure of some goals that finish together.
+   *
+   * @param own how many they are
+   * @param requests what they requested
+   * @param component theirs, whose members do not count again
+   */
+  int boundOf(long own, Goal[] requests, @Nullable Component component) {
+    long sum = own;
+    for (Goal request : requests) {
+      Frame member = component == null ? null : frameOf(request);
+      if (member == null || member.component != component) {
+        Outcome outcome = request.outcome;
+        if (outcome == null || outcome.bound == Outcome.UNBOUNDED) {
+          return Outcome.UNBOUNDED;
+        }
+        sum += outcome.bound;
+      }
+    }
+    long bound = Math.min(sum, reach);
+    return (int) (bound > space.workLimit ? Math.min(bound, space.goals.size()) : bound);
+  }
+
+  /** The number that marks this run's outcomes, whose closures {@link #reach} has counted. */
+  int author() {
+    if (author == 0 && opened > ANONYMOUS_FRAMES) {
+      author = space.epoch.incrementAndGet();
+    }
+    return author;
+  }
+
+  /** Publishes a solved component, and finishes this run's frames for its members. */
+  void publish(Membership component) {
+    take(component);
+    component.publishedAt = space.epoch.incrementAndGet();
+  }
+
+  void closed(Frame frame) {
+    suspended -= frame.suspended ? 1 : 0;
+    if (frame.goal.frame == frame) {
+      frame.goal.frame = null;
+    } else if (unclaimed != null) {
+      unclaimed.remove(frame.goal);
+    }
+  }
+
+  void observeFinished(Goal goal, Outcome outcome) {
+    if (observer != null) {
+      observer.finished(goal, outcome.result);
+    }
+  }
+
+  void observeAbandoned(Goal goal) {
+    if (observer != null) {
+      observer.abandoned(goal);
+    }
+  }
+
+  void observeDominated(Attempt loser, Attempt winner, Result certificate) {
+    if (observer != null) {
+      observer.dominated(
+          loser.frame.goal, loser.conjunction.clause, winner.conjunction.clause, certificate);
+    }
+  }
+
+  private @Nullable Frame frameOf(Goal goal) {
+    Frame claimant = goal.frame;
+    if (claimant != null && claimant.board == this) {
+      return claimant;
+    }
+    return unclaimed == null ? null : unclaimed.get(goal);
+  }
+
+  private @Nullable Frame open(Goal goal, float share) {
+    Frame frame = new Frame(goal, this, share);
+    if (!goal.claim(frame)) {
+      unclaimed = unclaimed == null ? new HashMap<>() : unclaimed;
+      unclaimed.put(goal, frame);
+    }
+    opened++;
+    reach++;
+    if (exhausted || !census.test(goal)) {
+      exhaust();
+    } else if (inlineDepth == MAX_INLINE_DEPTH
+        || (suspended >= CROWDED && share < shareOfPoll * LEAST_INLINE_SHARE)) {
+      frame.startLater();
+    } else {
+      startInline(frame);
+    }
+    if (!frame.open) {
+      return null;
+    }
+    frame.suspended = true;
+    suspended++;
+    everSuspended = everSuspended == null ? new ArrayList<>() : everSuspended;
+    everSuspended.add(frame);
+    cycles.earn();
+    return frame;
+  }
+
+  private void startInline(Frame frame) {
+    inlineDepth++;
+    try {
+      frame.start();
+    } catch (RuntimeException | Error thrown) {
+      frame.abandon();
+      throw thrown;
+    } finally {
+      inlineDepth--;
+    }
+  }
+
+  /** No frame starts from now on, so the run's polls soon stop. */
+  private void exhaust() {
+    exhausted = true;
+    if (over != null) {
+      over.complete(Unit.UNIT);
+    }
+  }
+
+  /** Uses an outcome that another run may have published. */
+  private void adopt(Outcome known) {
+    reach += known.bound == Outcome.UNBOUNDED ? 0 : known.bound;
+    Membership component = known.component;
+    if (component != null
+        && component.publishedAt > startEpoch
+        && (adopted == null || !adopted.contains(component))) {
+      take(component);
+    }
+  }
+
+  /** Half a component would make the other half come out differently, so all of it is taken. */
+  private void take(Membership component) {
+    adopted = adopted == null ? new HashSet<>() : adopted;
+    adopted.add(component);
+    for (int i = 0; i < component.goals.length; i++) {
+      if (component.goals[i].outcome == null) {
+        component.goals[i].outcome = component.outcomes[i];
+      }
+    }
+    List<Frame> finished = new ArrayList<>();
+    for (Goal member : component.goals) {
+      Frame frame = frameOf(member);
+      if (frame != null) {
+        finished.add(frame);
+        frame.retain();
+        if (frame.component != null) {
+          frame.component.stop();
+        }
+      }
+    }
+    for (Frame frame : finished) {
+      frame.finish(Objects.requireNonNull(frame.goal.outcome));
+    }
+  }
+
+  private Scope scope() {
+    if (scope == null) {
+      scope = coordinator.newScope();
+    }
+    return scope;
+  }
+
+  private void abandonAll() {
+    if (everSuspended != null) {
+      everSuspended.forEach(Frame::abandon);
+    }
+  }
+}
