@@ -1,0 +1,161 @@
+package dev.rondo.cli;
+
+import dev.rondo.Answer;
+import dev.rondo.Options;
+import dev.rondo.Solver;
+import dev.rondo.Stats;
+import dev.rondo.runtime.DeadlineException;
+import dev.rondo.syntax.ChalkFile;
+import dev.rondo.syntax.Goal;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rondo solve}. */
+@Command(
+    name = "solve",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = "Answer the goals of each file with yes, maybe or no.",
+    footer = {
+      "",
+      "Only the limits can change an answer; the policy, quantum and cache cannot.",
+      "The exit status is 0 if every goal got an answer, even no, and 2 otherwise.",
+      "",
+      "Example:",
+      "  rondo solve examples/collections.chalk --goal 'Vec<u32>: Clone'"
+    })
+final class SolveCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "A .chalk program with its goals, or - for standard input.")
+  List<String> files = new ArrayList<>();
+
+  @Option(
+      names = "--goal",
+      paramLabel = "G",
+      description = "Solve this goal and not those in the file. May be repeated.")
+  List<String> givenGoals = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print a line of JSON for each goal and each error.")
+  boolean json;
+
+  @Mixin SolverOptions solverOptions = new SolverOptions();
+
+  @Option(
+      names = "--repeat",
+      paramLabel = "N",
+      description = "Solve N times with a fresh solver, writing each solve_ms to standard error.")
+  @Nullable Integer repeat;
+
+  @Option(names = "--stats", description = "Write the solver's counters to standard error.")
+  boolean stats;
+
+  @Override
+  public Integer call() {
+    if (repeat != null && repeat < 1) {
+      throw misuse("--repeat must be at least 1");
+    }
+    Options options = solverOptions.options(this);
+    return new Inputs(terminal(), json)
+        .forEach(files, (name, file) -> new Run(name, file, options).solve());
+  }
+
+  /** The work on one file. */
+  private final class Run {
+    private final String name;
+    private final ChalkFile file;
+    private final Options options;
+    private final Goal[] goals;
+    private final AnswerPrinter printer;
+    private final AtomicInteger current = new AtomicInteger();
+
+    /** Null for a goal that timed out. */
+    private final @Nullable Answer[] answers;
+
+    private int status = Status.OK;
+
+    Run(String name, ChalkFile file, Options options) {
+      this.name = name;
+      this.file = file;
+      this.options = options;
+      this.goals = Inputs.goals(file, givenGoals).toJavaArray(Goal[]::new);
+      this.printer = new AnswerPrinter(terminal(), json, name, file);
+      this.answers = new Answer[goals.length];
+    }
+
+    int solve() {
+      if (goals.length == 0 && !json) {
+        terminal().err("note: " + name + " has no goals; add `goal { ... }` or use --goal");
+      }
+      terminal().progress(() -> name + ": goal " + (current.get() + 1) + " of " + goals.length);
+      if (repeat == null) {
+        solveOnce(true);
+        return status;
+      }
+      for (int i = 0; i < repeat; i++) {
+        solveOnce(false);
+      }
+      for (int i = 0; i < goals.length; i++) {
+        print(i);
+      }
+      return status;
+    }
+
+    /** A timed repetition prints nothing on the way, so that the clock holds only solving. */
+    private void solveOnce(boolean printing) {
+      long start = System.nanoTime();
+      try (Solver solver = Solver.of(file.program(), options)) {
+        for (int i = 0; i < goals.length; i++) {
+          current.lazySet(i);
+          answers[i] = answer(solver, goals[i]);
+          if (printing) {
+            print(i);
+          }
+        }
+        if (!printing) {
+          terminal().err("solve_ms=" + millis(System.nanoTime() - start));
+        }
+        if (stats) {
+          terminal().err(describe(solver.stats()));
+        }
+      }
+    }
+
+    private @Nullable Answer answer(Solver solver, Goal goal) {
+      try {
+        return solver.solve(goal.term());
+      } catch (DeadlineException late) {
+        status = Status.UNUSABLE;
+        return null;
+      }
+    }
+
+    private void print(int index) {
+      Answer answer = answers[index];
+      if (answer == null) {
+        printer.timedOut(index, goals[index]);
+      } else {
+        printer.answer(index, goals[index], answer);
+      }
+    }
+
+    private String describe(Stats stats) {
+      return name
+          + (": goals=" + goals.length + " searches=" + stats.searches())
+          + (" rounds=" + stats.rounds() + " polls=" + stats.polls())
+          + (" cached_goals=" + stats.cachedGoals());
+    }
+  }
+
+  private static String millis(long nanos) {
+    return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
+  }
+}
