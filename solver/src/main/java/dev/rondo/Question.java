@@ -57,6 +57,28 @@ final class Question {
     return (opened != null ? opened : new Opened(space, asked)).answer(result);
   }
 
+  /** The parameters of the leading {@code forall}s, which universes 1, 2 and so on stand for. */
+  List<Term> universals() {
+    return leadingParams(Kind.FORALL);
+  }
+
+  /** The names of the leading {@code exists} variables that {@link #goal}'s variables stand for. */
+  List<String> namesOfVariables() {
+    if (opened == null || opened.form == null) {
+      return List.empty();
+    }
+    List<Term> params = leadingParams(Kind.EXISTS);
+    return List.of(opened.form.originals()).map(it -> params.get(it.number()).symbol().name());
+  }
+
+  private List<Term> leadingParams(Kind quantifier) {
+    List<Term> params = List.empty();
+    for (Term body = asked; Opened.isLeading(body); body = body.lastArg()) {
+      params = body.kind() == quantifier ? params.appendAll(body.args().init()) : params;
+    }
+    return params;
+  }
+
   /** The causes in a result's set of bits. */
   static List<Cause> causesOf(int bits) {
     return bits == 0

@@ -3,6 +3,7 @@ package dev.rondo;
 import dev.rondo.program.Host;
 import dev.rondo.rules.Rules;
 import dev.rondo.runtime.Coordinator;
+import dev.rondo.search.Inquiry;
 import dev.rondo.search.Query;
 import dev.rondo.search.Result;
 import dev.rondo.search.SearchSpace;
@@ -54,6 +55,25 @@ public final class Solver implements AutoCloseable {
   /** The answers to goals, in their order. */
   public List<Answer> solveAll(List<Term> goals) {
     return goals.map(this::solve);
+  }
+
+  /**
+   * The answer to a goal with its proof, or with the reasons why it has none. This is a pass of its
+   * own, which costs {@link #solve} nothing; it throws as that does.
+   */
+  public Explanation explain(Term goal) {
+    Question question = new Question(space, goal);
+    Inquiry inquiry =
+        new Inquiry(question.space, new Coordinator(options.schedule()), options.timeout());
+    Result result = inquiry.answer(question.goal, inquiry.workLimit());
+    Answer answer = question.answer(result);
+    if (!result.isYes()) {
+      return new Diagnosis(inquiry, new NearMisses(rules::implsOf)::of)
+          .explain(question, result, answer);
+    }
+    Steps steps = new Steps(question.universals());
+    return new Explanation(
+        answer, new ProofBuilder(inquiry).prove(question.goal, result, steps), List.empty());
   }
 
   /** What it has done so far. */

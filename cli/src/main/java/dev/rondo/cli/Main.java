@@ -44,6 +44,7 @@ public final class Main implements Callable<Integer> {
   private static Map<String, Class<?>> subcommands() {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("solve", SolveCommand.class);
+    commands.put("explain", ExplainCommand.class);
     return commands;
   }
 

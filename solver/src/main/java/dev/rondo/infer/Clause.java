@@ -1,8 +1,11 @@
 package dev.rondo.infer;
 
+import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Term;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,19 @@ import org.jspecify.annotations.Nullable;
 public final class Clause {
   /** No clauses. */
   public static final Clause[] NONE = {};
+
+  /** Orders by heads, conditions and rule names, so the same way in every run. */
+  public static final Comparator<Clause> STRUCTURAL_ORDER =
+      new Comparator<>() {
+        @Override
+        public int compare(Clause left, Clause right) {
+          int order =
+              Objects.requireNonNullElse(left.head, Goals.TRUE)
+                  .compareTo(Objects.requireNonNullElse(right.head, Goals.TRUE));
+          order = order != 0 ? order : Arrays.compare(left.conditions, right.conditions);
+          return order != 0 ? order : left.origin.rule().compareTo(right.origin.rule());
+        }
+      };
 
   private final Origin origin;
   private final @Nullable Term head;

@@ -3,10 +3,13 @@ package dev.rondo.rules;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
 import dev.rondo.program.Host;
+import dev.rondo.program.ImplDecl;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
+import dev.rondo.term.Trait;
+import io.vavr.collection.List;
 import java.util.Arrays;
 
 /** The clauses of a host's program under Rust's rules. Safe to share between threads. */
@@ -60,6 +63,11 @@ public final class Rules implements ClauseSource {
       }
     }
     return found.toArray();
+  }
+
+  /** The known impls of a trait, one of whose goals has been answered. */
+  public List<ImplDecl> implsOf(Trait trait) {
+    return declarations.impls(trait).known();
   }
 
   @Override

@@ -37,15 +37,20 @@ final class Candidates {
 
   /** Fills the fields. The task is done at once unless the host or the quantum holds it up. */
   Task<Unit> match(Coordinator coordinator) {
-    Clause[] clauses;
+    Task<Clause[]> clauses = clausesOf(goal, space, coordinator);
+    return clauses.isDone()
+        ? matchFrom(0, clauses.value(), coordinator)
+        : clauses.thenCompose(arrived -> matchFrom(0, arrived, coordinator));
+  }
+
+  static Task<Clause[]> clausesOf(Goal goal, SearchSpace space, Coordinator coordinator) {
     try {
-      clauses = space.clauses(goal);
+      return Task.done(space.clauses(goal));
     } catch (NotReady pending) {
       return coordinator
           .await("the host's reply", pending.stage())
-          .thenCompose(unused -> match(coordinator));
+          .thenCompose(unused -> clausesOf(goal, space, coordinator));
     }
-    return matchFrom(0, clauses, coordinator);
   }
 
   private Task<Unit> matchFrom(int from, Clause[] clauses, Coordinator coordinator) {

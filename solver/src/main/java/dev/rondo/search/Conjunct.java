@@ -8,6 +8,7 @@ import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One try at an atom or a negation in a {@link Conjunction}. A retry is a new one. */
@@ -21,7 +22,7 @@ final class Conjunct {
   final Symbol predicate;
   final Term[] args;
   final Term environment;
-  private final boolean underForall;
+  final boolean underForall;
 
   /** How many tries came before this one. */
   final int retries;
@@ -78,6 +79,11 @@ final class Conjunct {
 
   @Nullable Goal askedGoal() {
     return goal;
+  }
+
+  /** The table's variables in the goal that it asked, in that goal's order. */
+  List<Term> originals() {
+    return form == null ? List.of() : List.of(form.originals());
   }
 
   int waveClass(Table table) {

@@ -79,11 +79,16 @@ public final class Goal {
     return environment;
   }
 
+  /** How many of its variables, from the first, appear in its hypotheses or inputs. */
+  public int inputVariables() {
+    return inputVariables;
+  }
+
   boolean claim(Frame opened) {
     return FRAME.compareAndSet(this, (Frame) null, opened);
   }
 
-  boolean isNegation() {
+  public boolean isNegation() {
     return predicate.kind() == Kind.NOT;
   }
 

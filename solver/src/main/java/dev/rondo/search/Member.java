@@ -32,9 +32,7 @@ final class Member {
   Member(Frame frame) {
     this.frame = frame;
     this.skipped = frame.skippedClauses();
-    this.coinductive =
-        frame.goal.predicate.kind().isAtom()
-            && frame.board.space.source.isCoinductive(frame.goal.predicate);
+    this.coinductive = frame.board.space.isCoinductive(frame.goal);
     for (Attempt attempt : frame.attempts) {
       if (attempt.live) {
         blocked.add(attempt.conjunction.clause);

@@ -13,13 +13,10 @@ public final class Query {
   final SearchSpace space;
   final Coordinator coordinator;
   final @Nullable SearchObserver observer;
-  private final Goal goal;
   private int opened;
 
-  private Query(
-      SearchSpace space, Goal goal, Coordinator coordinator, @Nullable SearchObserver observer) {
+  Query(SearchSpace space, Coordinator coordinator, @Nullable SearchObserver observer) {
     this.space = space;
-    this.goal = goal;
     this.coordinator = coordinator;
     this.observer = observer;
   }
@@ -27,19 +24,19 @@ public final class Query {
   /** The answer to a goal of {@code space}, as a task for one job of {@code coordinator}. */
   public static Task<Result> solve(
       SearchSpace space, Goal goal, Coordinator coordinator, @Nullable SearchObserver observer) {
-    return Task.defer(new Query(space, goal, coordinator, observer)::start);
+    return Task.defer(() -> new Query(space, coordinator, observer).start(goal));
   }
 
-  private Task<Result> start() {
+  private Task<Result> start(Goal goal) {
     if (goal.floor > space.workLimit) {
-      return conclude();
+      return conclude(goal);
     }
     Whiteboard board = new Whiteboard(this, unused -> ++opened <= space.workLimit);
     Task<Unit> run = board.run(() -> board.solve(goal));
-    return run.isDone() ? conclude() : run.thenCompose(unused -> conclude());
+    return run.isDone() ? conclude(goal) : run.thenCompose(unused -> conclude(goal));
   }
 
-  private Task<Result> conclude() {
+  private Task<Result> conclude(Goal goal) {
     Result covered = space.cached(goal);
     if (covered != null) {
       return Task.done(covered);

@@ -81,6 +81,10 @@ public final class SearchSpace {
     return goals.estimatedSize() + environments.size();
   }
 
+  boolean isCoinductive(Goal goal) {
+    return goal.predicate.kind().isAtom() && source.isCoinductive(goal.predicate);
+  }
+
   /** The clauses that may prove a goal. A goal that is no atom has one, made of itself. */
   Clause[] clauses(Goal goal) {
     if (goal.exceeds(sizeLimit)) {
