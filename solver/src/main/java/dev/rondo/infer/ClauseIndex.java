@@ -1,7 +1,7 @@
 package dev.rondo.infer;
 
-import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
+import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Arrays;
@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClauseIndex<T> {
   /** Places deeper than this are left to the unifier. */
-  private static final int MAX_DEPTH = 32;
+  private static final int MAX_DEPTH = 256;
+
+  /**
+   * Entries that match any constructor at a place are copied under each one, if they are this few.
+   * More would make the tree quadratic, so a lookup then follows both branches.
+   */
+  private static final int MOST_COPIED = 32;
 
   private static final int[] EMPTY = {};
 
@@ -44,12 +50,24 @@ public final class ClauseIndex<T> {
    * arguments may hold parameters, variables and aliases. The result is shared: do not change it.
    */
   public T[] candidates(Term[] args) {
-    Test test = root.test();
+    return leafFor(args, root).found;
+  }
+
+  private Test leafFor(Term[] args, Node from) {
+    Test test = from.test();
     while (test.place.length > 0) {
       Object key = keyAt(args, test.place);
-      test = (key == null ? test.anyKey : test.byKey.getOrDefault(key, test.otherKey)).test();
+      Node next = key == null ? test.anyKey : test.byKey.getOrDefault(key, test.otherKey);
+      if (key != null && next != test.otherKey && test.otherKey.keyed.length > MOST_COPIED) {
+        Test keyed = leafFor(args, next);
+        Test wild = leafFor(args, test.otherKey);
+        return wild.found.length == 0
+            ? keyed
+            : new Node(keyed.members, wild.members, List.empty()).test();
+      }
+      test = next.test();
     }
-    return test.found;
+    return test;
   }
 
   /** False only if the outermost constructors of the terms keep them from unifying. */
@@ -65,12 +83,17 @@ public final class ClauseIndex<T> {
       return null;
     }
     return switch (term.kind()) {
-      case PARAM, VARIABLE, PROJECTION, OPAQUE -> null;
+      case PARAM, VARIABLE, BOUND, PROJECTION, OPAQUE -> null;
       case CONST, PLACEHOLDER -> term;
       // A higher-ranked fn pointer can equal a plain one, under outlives constraints.
-      default -> term.underBinder().symbol();
+      case BINDER -> keyOf(term.underBinder());
+      case FN_POINTER, DYN -> new Variadic(term.symbol(), term.arity());
+      default -> term.symbol();
     };
   }
+
+  /** Terms of one key have one arity, so the places under them are the same. */
+  private record Variadic(Symbol symbol, int arity) {}
 
   /** Above a tested place, a term has either the constructors that led there or an unknown. */
   private static @Nullable Object keyAt(Term[] args, int[] place) {
@@ -84,7 +107,7 @@ public final class ClauseIndex<T> {
       if (keyOf(term) == null) {
         return null;
       }
-      term = term.arg(place[i]);
+      term = term.underBinder().arg(place[i]);
     }
     return term;
   }
@@ -133,7 +156,7 @@ public final class ClauseIndex<T> {
       }
       T[] found = Arrays.copyOf(entries, members.length);
       Arrays.setAll(found, i -> entries[members[i]]);
-      return new Test(found, EMPTY, Map.of(), this, this);
+      return new Test(found, members, EMPTY, Map.of(), this, this);
     }
 
     private @Nullable Test split(int[] members, int[] place, List<int[]> later) {
@@ -145,41 +168,49 @@ public final class ClauseIndex<T> {
         if (term == null || key == null) {
           unknown.add(member);
         } else {
-          groups.computeIfAbsent(key, unused -> new Group(fixedArity(term))).add(member);
+          groups.computeIfAbsent(key, unused -> new Group(term.underBinder().arity())).add(member);
         }
       }
       if (groups.isEmpty()) {
         return null;
       }
       int[] wildHere = unknown.members();
+      int[] copied = wildHere.length > MOST_COPIED ? EMPTY : wildHere;
       Map<Object, Node> byKey = new HashMap<>();
       groups.forEach(
           (key, group) -> {
             List<int[]> next =
                 group.arity == 0 ? later : later.appendAll(placesUnder(place, group.arity));
-            byKey.put(key, new Node(group.members(), wildHere, next));
+            byKey.put(key, new Node(group.members(), copied, next));
           });
       return new Test(
-          entries, place, byKey, new Node(wildHere, EMPTY, later), new Node(members, EMPTY, later));
+          entries,
+          members,
+          place,
+          byKey,
+          new Node(wildHere, EMPTY, later),
+          new Node(members, EMPTY, later));
     }
-  }
-
-  /** How many arguments every term with this one's key has, or 0 if that varies. */
-  private static int fixedArity(Term term) {
-    Kind kind = term.underBinder().kind();
-    return kind == Kind.FN_POINTER || kind == Kind.DYN ? 0 : term.arity();
   }
 
   /** A leaf if its place is empty. All fields are final, so it is safe to publish by a race. */
   private final class Test {
     final T[] found;
+    final int[] members;
     final int[] place;
     final Map<Object, Node> byKey;
     final Node otherKey;
     final Node anyKey;
 
-    Test(T[] found, int[] place, Map<Object, Node> byKey, Node otherKey, Node anyKey) {
+    Test(
+        T[] found,
+        int[] members,
+        int[] place,
+        Map<Object, Node> byKey,
+        Node otherKey,
+        Node anyKey) {
       this.found = found;
+      this.members = members;
       this.place = place;
       this.byKey = byKey;
       this.otherKey = otherKey;
