@@ -9,10 +9,14 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 
 /** A file's text, and the lines and columns of offsets in it. */
 final class Source {
   private static final int CHUNK_BYTES = 1 << 18;
+  private static final int LINES_TO_A_MARK = 128;
 
   final String file;
   final String text;
@@ -22,8 +26,10 @@ final class Source {
   private int line = 1;
   private int column = 1;
   private int lineStart;
-  private int quotedStart = -1;
-  private String quoted = "";
+  private final Map<Integer, String> quoted = new HashMap<>();
+
+  /** Where every {@link #LINES_TO_A_MARK}th line starts, since notes quote lines in any order. */
+  private final ArrayList<Integer> marks = new ArrayList<>(Set.of(0));
 
   Source(String file, String text) {
     this.file = file;
@@ -87,7 +93,7 @@ final class Source {
 
   synchronized Span spanAt(int target) {
     if (target < offset) {
-      rewind();
+      seek(1);
     }
     while (offset < target) {
       advance();
@@ -102,8 +108,12 @@ final class Source {
 
   /** The text of a line, from 1; empty if there is no such line. */
   synchronized String line(int number) {
-    if (number < line) {
-      rewind();
+    String known = quoted.get(number);
+    if (known != null) {
+      return known;
+    }
+    if (number < line || number > line + LINES_TO_A_MARK) {
+      seek(number);
     }
     while (line < number && offset < text.length()) {
       advance();
@@ -111,11 +121,8 @@ final class Source {
     if (line != number) {
       return "";
     }
-    if (quotedStart != lineStart) {
-      quotedStart = lineStart;
-      quoted = text.substring(lineStart, endOfLine(text, lineStart));
-    }
-    return quoted;
+    return quoted.computeIfAbsent(
+        number, unused -> text.substring(lineStart, endOfLine(text, lineStart)));
   }
 
   static int endOfLine(String text, int from) {
@@ -126,10 +133,12 @@ final class Source {
     return end;
   }
 
-  private void rewind() {
-    offset = 0;
-    lineStart = 0;
-    line = 1;
+  /** Moves the cursor to the last known mark at or before a line. */
+  private void seek(int number) {
+    int mark = Math.min(Math.max(0, number - 1) / LINES_TO_A_MARK, marks.size() - 1);
+    offset = marks.get(mark);
+    lineStart = offset;
+    line = 1 + mark * LINES_TO_A_MARK;
     column = 1;
   }
 
@@ -139,6 +148,9 @@ final class Source {
       line++;
       column = 1;
       lineStart = offset;
+      if (line == 1 + marks.size() * LINES_TO_A_MARK) {
+        marks.add(offset);
+      }
     } else if (!Character.isLowSurrogate(c)) {
       column++;
     }
