@@ -64,7 +64,9 @@ final class Coherence {
         found.addAll(Clauses.when(origin, common.appendAll(conditions)));
       }
     }
-    if (implemented && !trait.is(TraitDecl.Flag.FUNDAMENTAL)) {
+    // As in Rust, the crate that owns the built-in types cannot name a local trait.
+    boolean inReach = trait.is(TraitDecl.Flag.UPSTREAM) || !types.exists(Coherence::isBuiltIn);
+    if (implemented && inReach && !trait.is(TraitDecl.Flag.FUNDAMENTAL)) {
       Origin origin = new Origin("an upstream crate may add an impl", trait);
       found.addAll(Clauses.when(origin, common.appendAll(types.map(Goals.IS_UPSTREAM::apply))));
     }
@@ -73,7 +75,7 @@ final class Coherence {
   private static Clause[] locality(Declarations declarations, Symbol predicate, Term type) {
     Kind asked = predicate.kind();
     List<Term> ofArguments = types(type.args()).map(predicate::apply);
-    if (type.kind() == Kind.SCALAR || type.kind() == Kind.TUPLE) {
+    if (isBuiltIn(type)) {
       return switch (asked) {
         case IS_UPSTREAM -> Clauses.when(BUILT_IN);
         case IS_FULLY_VISIBLE -> Clauses.when(BUILT_IN, ofArguments);
@@ -94,6 +96,10 @@ final class Coherence {
       case IS_FULLY_VISIBLE -> Clauses.when(origin, ofArguments);
       default -> anyOf(origin, inherited);
     };
+  }
+
+  private static boolean isBuiltIn(Term type) {
+    return type.kind() == Kind.SCALAR || type.kind() == Kind.TUPLE;
   }
 
   /** For each type: it has the predicate, and those before it are fully visible. */
