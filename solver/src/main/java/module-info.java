@@ -5,6 +5,7 @@ module dev.rondo {
   requires transitive reactor.core;
 
   exports dev.rondo;
+  exports dev.rondo.check;
   exports dev.rondo.program;
   exports dev.rondo.syntax;
   exports dev.rondo.term;

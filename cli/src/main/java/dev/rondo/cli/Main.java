@@ -45,6 +45,7 @@ public final class Main implements Callable<Integer> {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("solve", SolveCommand.class);
     commands.put("explain", ExplainCommand.class);
+    commands.put("check", CheckCommand.class);
     return commands;
   }
 
