@@ -1,0 +1,62 @@
+package dev.rondo.trace.plan;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Makes plans. The same settings, graph and platform always give the same plan.
+ *
+ * @param seed of {@link Selection#ANNEAL}
+ */
+public record Planner(Algorithm algorithm, Selection selection, List<Pin> pins, long seed) {
+  /** Dynamic levels on all machines, with no pins. */
+  public static final Planner DEFAULT =
+      new Planner(Algorithm.DYNAMIC_LEVEL, Selection.ALL, List.of(), 0);
+
+  private static final int CURVE_CORES = 64;
+
+  /** The predicted time on one machine with this many reference cores. */
+  public record Point(int cores, double makespan, double speedup) {}
+
+  public Planner {
+    pins = List.copyOf(pins);
+  }
+
+  /** Merges each task that costs less than {@code grain} into its user, unless it is pinned. */
+  public TaskGraph merge(TaskGraph graph, double grain) {
+    return Merging.merge(graph, grain, pins);
+  }
+
+  /**
+   * Plans a graph onto some or all of the machines.
+   *
+   * @throws PlanException if a pin is impossible or the memory is too small
+   */
+  public Plan plan(TaskGraph graph, Platform platform) {
+    Subsets subsets = new Subsets(graph, platform, some -> schedule(graph, some, pins));
+    BitSet chosen =
+        switch (selection) {
+          case ALL -> subsets.all();
+          case GREEDY -> Greedy.select(subsets);
+          case ANNEAL -> Annealing.select(subsets, seed);
+        };
+    // A search that finds nothing feasible returns all machines, which then report the cause.
+    return schedule(graph, platform.only(chosen), pins).toPlan();
+  }
+
+  /** The speed-up on 1, 2, 4 and so on to 64 cores of one machine, without pins. */
+  public List<Point> curve(TaskGraph graph) {
+    List<Point> points = new ArrayList<>();
+    for (int cores = 1; cores <= CURVE_CORES; cores *= 2) {
+      Plan plan = schedule(graph, Platform.cores(cores), List.of()).toPlan();
+      points.add(new Point(cores, plan.makespan(), plan.speedup()));
+    }
+    return points;
+  }
+
+  private Timetable schedule(TaskGraph graph, Platform platform, List<Pin> held) {
+    CostModel costs = new CostModel(graph, platform);
+    return algorithm.schedule(costs, new Constraints(costs, held));
+  }
+}
