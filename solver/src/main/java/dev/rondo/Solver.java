@@ -76,6 +76,16 @@ public final class Solver implements AutoCloseable {
         answer, new ProofBuilder(inquiry).prove(question.goal, result, steps), List.empty());
   }
 
+  /**
+   * The distinct solutions of a goal with unknowns, smallest first. Nothing is searched until the
+   * first is asked for.
+   *
+   * @throws IllegalArgumentException if the term is no goal, or has a parameter that nothing binds
+   */
+  public Solutions solutions(Term goal) {
+    return new Solutions(space, goal, options);
+  }
+
   /** What it has done so far. */
   public Stats stats() {
     return new Stats(searches.sum(), rounds.sum(), polls.sum(), space.size());

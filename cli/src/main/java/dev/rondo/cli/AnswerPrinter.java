@@ -8,6 +8,7 @@ import dev.rondo.syntax.Diagnostic;
 import dev.rondo.syntax.Goal;
 import dev.rondo.term.Printer;
 import dev.rondo.term.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** Prints what became of the goals of one file. */
 final class AnswerPrinter {
@@ -28,10 +29,26 @@ final class AnswerPrinter {
   }
 
   void answer(int index, Goal goal, Answer answer) {
+    answer(index, goal, answer, null);
+  }
+
+  void answer(int index, Goal goal, Answer answer, @Nullable Listing listing) {
     if (json) {
-      line(index, fields -> Json.answer(fields, answer));
+      line(
+          index,
+          fields -> {
+            Json.answer(fields, answer);
+            if (listing != null) {
+              listing.write(fields);
+            }
+          });
     } else {
-      terminal.out(heading(goal) + "\n  " + answer + advice(answer));
+      terminal.out(
+          heading(goal)
+              + "\n  "
+              + answer
+              + advice(answer)
+              + (listing == null ? "" : listing.text()));
     }
   }
 

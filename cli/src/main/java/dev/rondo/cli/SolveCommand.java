@@ -47,6 +47,12 @@ final class SolveCommand extends Subcommand {
   @Option(names = "--json", description = "Print a line of JSON for each goal and each error.")
   boolean json;
 
+  @Option(
+      names = "--answers",
+      paramLabel = "N",
+      description = "Also list up to N solutions of each goal, smallest first.")
+  @Nullable Integer mostSolutions;
+
   @Mixin SolverOptions solverOptions = new SolverOptions();
 
   @Option(
@@ -62,6 +68,9 @@ final class SolveCommand extends Subcommand {
   public Integer call() {
     if (repeat != null && repeat < 1) {
       throw misuse("--repeat must be at least 1");
+    }
+    if (mostSolutions != null && mostSolutions < 1) {
+      throw misuse("--answers must be at least 1");
     }
     Options options = solverOptions.options(this);
     return new Inputs(terminal(), json)
@@ -80,6 +89,7 @@ final class SolveCommand extends Subcommand {
     /** Null for a goal that timed out. */
     private final @Nullable Answer[] answers;
 
+    private final @Nullable Listing[] listings;
     private int status = Status.OK;
 
     Run(String name, ChalkFile file, Options options) {
@@ -89,6 +99,7 @@ final class SolveCommand extends Subcommand {
       this.goals = Inputs.goals(file, givenGoals).toJavaArray(Goal[]::new);
       this.printer = new AnswerPrinter(terminal(), json, name, file);
       this.answers = new Answer[goals.length];
+      this.listings = new Listing[goals.length];
     }
 
     int solve() {
@@ -115,7 +126,7 @@ final class SolveCommand extends Subcommand {
       try (Solver solver = Solver.of(file.program(), options)) {
         for (int i = 0; i < goals.length; i++) {
           current.lazySet(i);
-          answers[i] = answer(solver, goals[i]);
+          answers[i] = answer(solver, i);
           if (printing) {
             print(i);
           }
@@ -129,9 +140,13 @@ final class SolveCommand extends Subcommand {
       }
     }
 
-    private @Nullable Answer answer(Solver solver, Goal goal) {
+    private @Nullable Answer answer(Solver solver, int index) {
       try {
-        return solver.solve(goal.term());
+        Answer answer = solver.solve(goals[index].term());
+        if (mostSolutions != null) {
+          listings[index] = Listing.of(solver.solutions(goals[index].term()), mostSolutions);
+        }
+        return answer;
       } catch (DeadlineException late) {
         status = Status.UNUSABLE;
         return null;
@@ -143,7 +158,7 @@ final class SolveCommand extends Subcommand {
       if (answer == null) {
         printer.timedOut(index, goals[index]);
       } else {
-        printer.answer(index, goals[index], answer);
+        printer.answer(index, goals[index], answer, listings[index]);
       }
     }
 

@@ -154,6 +154,19 @@ final class Conjunction {
     }
   }
 
+  /**
+   * Once no wave is left, the conjuncts that keep it from {@code yes}; null if more than they do.
+   */
+  @Nullable List<Conjunct> unproved() {
+    List<Conjunct> unproved = new ArrayList<>(stuck == null ? List.of() : stuck);
+    for (Conjunct each = first; each != null; each = each.next) {
+      if (each.state == State.UNDECIDED) {
+        unproved.add(each);
+      }
+    }
+    return decided == null && causes == 0 ? unproved : null;
+  }
+
   private Result overflow() {
     decided = Result.maybe(headBindings, Result.SIZE);
     return decided;

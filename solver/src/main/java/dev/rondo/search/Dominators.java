@@ -17,15 +17,19 @@ final class Dominators {
 
   Dominators(Iterable<Result> results) {
     for (Result result : results) {
-      Term[] bindings = result.bindings();
-      if (!result.isYes() || result.residual().length > 0) {
-        continue;
-      }
-      if (bindings.length == 0 || Arrays.stream(bindings).anyMatch(it -> it.has(Term.VARIABLES))) {
-        open.add(result);
-      } else {
-        ground.put(Arrays.asList(bindings), result);
-      }
+      add(result);
+    }
+  }
+
+  void add(Result result) {
+    Term[] bindings = result.bindings();
+    if (!result.isYes() || result.residual().length > 0) {
+      return;
+    }
+    if (bindings.length == 0 || Arrays.stream(bindings).anyMatch(it -> it.has(Term.VARIABLES))) {
+      open.add(result);
+    } else {
+      ground.put(Arrays.asList(bindings), result);
     }
   }
 

@@ -61,7 +61,7 @@ public final class Inquiry {
   public List<Trial> trials(Goal goal, int divided) {
     List<Conjunction> candidates = new ArrayList<>();
     int weight = 0;
-    for (Clause clause : await(Candidates.clausesOf(goal, space, coordinator))) {
+    for (Clause clause : clauses(goal)) {
       Conjunction candidate = Conjunction.of(goal, clause, space);
       if (candidate != null) {
         candidates.add(candidate);
@@ -73,6 +73,11 @@ public final class Inquiry {
     Trial.Allowance allowance =
         conjunct -> divided > 0 ? Shares.of(divided, conjunct, weightOfAll) : space.workLimit;
     return candidates.stream().map(it -> new Trial(it, this, allowance)).toList();
+  }
+
+  /** The clauses that may prove a goal, once the host has given them. */
+  Clause[] clauses(Goal goal) {
+    return await(Candidates.clausesOf(goal, space, coordinator));
   }
 
   private <T> T await(Task<T> task) {
