@@ -1,6 +1,5 @@
 package dev.rondo.rules;
 
-import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.term.AssocType;
@@ -11,7 +10,6 @@ import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /**
  * The rules that come from {@code type X: Bounds where Xs}, for a projection P of {@code T: Tr}.
@@ -33,6 +31,20 @@ final class AssocBounds {
     this.definitions = definitions;
   }
 
+  /**
+   * The bounds to which the second rule applies. A where-clause of the trait on its own associated
+   * type is one of them if it leads back to the trait, and so is just as endless.
+   */
+  static List<Term> of(Declarations declarations, TraitDecl trait, TraitDecl.Assoc assoc) {
+    Term projection = assoc.name().of(Terms.array(assoc.params()));
+    return trait
+        .where()
+        .filter(where -> Terms.unquantified(where).kind() == Kind.IMPLEMENTED)
+        .filter(where -> Terms.unquantified(where).arg(0) == projection)
+        .filter(where -> Elaboration.leadsTo(declarations, where, trait.name()))
+        .prependAll(assoc.bounds());
+  }
+
   /** The second rule and its consequences, in terms of the associated type's parameters. */
   static Facts elaborate(Declarations declarations, AssocType name, int sizeLimit) {
     TraitDecl trait = declarations.trait(name.trait());
@@ -41,7 +53,8 @@ final class AssocBounds {
     Term condition = Goals.and(assoc.where().prepend(traitAssumed));
     Elaboration elaboration = Elaboration.ofAllBounds(declarations, sizeLimit, name.arity());
     Origin origin = new Origin("associated type bound", trait);
-    assoc.bounds().forEach(bound -> elaboration.assume(Goals.assumed(bound), condition, origin));
+    of(declarations, trait, assoc)
+        .forEach(bound -> elaboration.assume(Goals.assumed(bound), condition, origin));
     return elaboration.close();
   }
 
@@ -109,18 +122,13 @@ final class AssocBounds {
     AssocType name = projection.assocType();
     Term[] equation = Goals.aliasEq(projection, type).argArray();
     for (Fact fact : assumed.proving(name.aliasEq())) {
-      if (mayMatch(fact.head(), equation)) {
+      if (Terms.mayMatch(fact.head(), equation)) {
         return true;
       }
     }
     return predicate.kind() != Kind.ALIAS_EQ
         && Arrays.stream(definitions.of(name.normalize()).written(equation))
-            .anyMatch(clause -> mayMatch(Objects.requireNonNull(clause.head()), equation));
-  }
-
-  private static boolean mayMatch(Term head, Term[] args) {
-    return IntStream.range(0, args.length)
-        .allMatch(i -> ClauseIndex.mayUnify(head.arg(i), args[i]));
+            .anyMatch(clause -> Terms.mayMatch(Objects.requireNonNull(clause.head()), equation));
   }
 
   /** Whether the self type of a declared fact is the associated type's own projection. */

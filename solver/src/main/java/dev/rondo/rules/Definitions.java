@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Definitions {
   /** When the environments kept hold more facts than this, they are all dropped. */
-  private static final int ENVIRONMENT_CAPACITY = 1 << 16;
+  private static final int ENVIRONMENT_CAPACITY = 1 << 18;
 
   private final Declarations declarations;
   private final int sizeLimit;

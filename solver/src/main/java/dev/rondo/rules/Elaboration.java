@@ -34,7 +34,7 @@ final class Elaboration {
   private final int fixedParams;
   private final boolean supertraitsOnly;
   private final ArrayList<Fact> facts = new ArrayList<>();
-  private final Set<Term> seen = new HashSet<>();
+  private final Set<Term> seen = new HashSet<>(128);
   private final Set<Name> incomplete = new HashSet<>();
   private List<Fact> withBoundedTypes = List.empty();
   private int recurring;
@@ -67,8 +67,15 @@ final class Elaboration {
         && atom.arg(0).number() == 0;
   }
 
+  /** Whether assuming a where-clause can lead to assuming {@code trait}. */
+  static boolean leadsTo(Declarations declarations, Term whereClause, Trait trait) {
+    Set<Name> reached = new HashSet<>();
+    reach(declarations, Terms.unquantified(whereClause).trait(), reached);
+    return reached.contains(trait);
+  }
+
   /** Adds a trait to {@code reached}, with all that its where-clauses name, transitively. */
-  static void reach(Declarations declarations, Trait start, Set<Name> reached) {
+  private static void reach(Declarations declarations, Trait start, Set<Name> reached) {
     ArrayDeque<Trait> pending = new ArrayDeque<>();
     if (reached.add(start)) {
       pending.add(start);
@@ -119,10 +126,16 @@ final class Elaboration {
 
   private void elaborateTraitBound(Fact fact) {
     TraitDecl trait = declarations.trait(fact.head().trait());
-    imply(fact, trait.where(), fact.head().argArray());
-    if (trait.assocTypes().exists(assoc -> !assoc.bounds().isEmpty()) && !fact.recurs()) {
-      withBoundedTypes = withBoundedTypes.prepend(fact);
+    List<Term> where = trait.where();
+    if (!trait.assocTypes().isEmpty()) {
+      List<Term> onDemand =
+          trait.assocTypes().flatMap(it -> AssocBounds.of(declarations, trait, it));
+      where = where.removeAll(onDemand);
+      if (!onDemand.isEmpty() && !fact.recurs()) {
+        withBoundedTypes = withBoundedTypes.prepend(fact);
+      }
     }
+    imply(fact, where, fact.head().argArray());
   }
 
   private void elaborateType(Fact fact, Term type) {
@@ -137,6 +150,10 @@ final class Elaboration {
 
   private void imply(Fact parent, List<Term> whereClauses, Term[] args) {
     Term condition = parent.condition();
+    Origin origin =
+        parent.parent() == null
+            ? new Origin("implied bound", parent.origin().source())
+            : parent.origin();
     int firstFree =
         Math.max(fixedParams, Math.max(parent.head().paramLimit(), condition.paramLimit()));
     for (List<Term> rest = whereClauses; !rest.isEmpty(); rest = rest.tail()) {
@@ -146,7 +163,6 @@ final class Elaboration {
       }
       Term head = assumed(declared, args, firstFree);
       if (isNew(head, condition)) {
-        Origin origin = new Origin("implied bound", parent.origin().source());
         addWithinLimits(new Fact(head, condition, origin, parent));
       }
     }

@@ -49,7 +49,6 @@ public final class Rules implements ClauseSource {
     }
     Clauses found = new Clauses();
     assumed.addClauses(predicate, args, found);
-    found.addAll(declared);
     if (selfHasBounds && args[0].kind() == Kind.RIGID_PROJECTION) {
       assocBounds.addDeclared(predicate, args[0], found);
     } else if (selfHasBounds) {
@@ -62,7 +61,7 @@ public final class Rules implements ClauseSource {
         Coherence.addFutureImpls(declarations, predicate, args, found);
       }
     }
-    return found.toArray();
+    return Clauses.concat(found.toArray(), declared);
   }
 
   /** The known impls of a trait, one of whose goals has been answered. */

@@ -5,14 +5,11 @@ import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
-import dev.rondo.term.Name;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import io.vavr.collection.List;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 
 /**
  * The rules that a {@code dyn} type or the rigid form of an opaque type gets from its bounds: it
@@ -83,11 +80,7 @@ final class SelfBounds {
 
   /** A supertrait on a cycle is no condition, or the type would not have its own trait. */
   private boolean leadsBack(Term whereClause, Trait trait) {
-    if (!Elaboration.isOnSelf(whereClause)) {
-      return false;
-    }
-    Set<Name> reached = new HashSet<>();
-    Elaboration.reach(declarations, whereClause.trait(), reached);
-    return reached.contains(trait);
+    return Elaboration.isOnSelf(whereClause)
+        && Elaboration.leadsTo(declarations, whereClause, trait);
   }
 }

@@ -47,6 +47,8 @@ class CoherenceTest {
         compatible { Theirs: Open<u8> } => maybe(ambiguous)
         compatible { Mine: Open<u8> } => no
         compatible { Theirs: Shut } => no
+        compatible { u8: Open<()> } => maybe(ambiguous)
+        compatible { u8: Never } => no
         compatible { Theirs: Picky } => no
         forall<D> { if (Compatible; DownstreamType(D)) { Mine: Open<D> } } => maybe(ambiguous)
         forall<D> { if (Compatible; DownstreamType(D)) { Normalize(<D as Open<u8>>::X -> u8) } } => maybe(ambiguous)

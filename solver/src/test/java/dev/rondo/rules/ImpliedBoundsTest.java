@@ -2,6 +2,7 @@ package dev.rondo.rules;
 
 import static dev.rondo.rules.Cases.check;
 
+import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 
 /** Hypotheses and what they imply. */
@@ -77,6 +78,30 @@ class ImpliedBoundsTest {
         forall<T> { if (T: Tree) { <<<T as Tree>::Kid as Tree>::Kid as Tree>::Kid: Root } } => yes
         forall<T> { if (T: Tree) { <<T as Tree>::Kid as Tree>::Kid: Other } } => no
         """);
+  }
+
+  @Test
+  void aRecursiveWhereClauseOnAnAssociatedTypeIsSuchABound() {
+    check(
+        """
+        trait Root {} trait Odd where Self: Root, <Self as Odd>::Next: Even { type Next; }
+        trait Even where <Self as Even>::Next: Odd { type Next; }
+
+        forall<T> { if (T: Odd) { <<T as Odd>::Next as Even>::Next: Root } } => yes
+        forall<T, N> { if (T: Even<Next = N>) { N: Root } } => yes
+        forall<T> { if (T: Odd) { <T as Odd>::Next: Root } } => no
+        forall<T> { <T as Odd>::Next: Even } => no
+        """);
+  }
+
+  @Test
+  void manyAssumptionsOfOneTraitAreToldApart() {
+    List<String> known = List.range(0, 20).map(n -> "[T; " + 2 * n + "]: Leaf");
+    String goal = "forall<T> { if (" + known.mkString("; ") + ") { %s: Root } } => %s\n";
+    check(
+        "trait Root {} trait Leaf where Self: Root {}\n"
+            + goal.formatted("[T; 14]", "yes")
+            + goal.formatted("[T; 15]", "no"));
   }
 
   @Test
