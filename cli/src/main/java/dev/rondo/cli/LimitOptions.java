@@ -17,9 +17,15 @@ final class LimitOptions {
       description = "Answer maybe(size) past types N deep (default: ${DEFAULT-VALUE}).")
   int size = Limits.DEFAULT.size();
 
+  @Option(
+      names = "--fixpoint-limit",
+      paramLabel = "N",
+      description = "Answer maybe(fixpoint) past N changes in a cycle (default: ${DEFAULT-VALUE}).")
+  int fixpoint = Limits.DEFAULT.fixpoint();
+
   Limits limits(Subcommand command) {
     try {
-      return Limits.DEFAULT.withWork(work).withSize(size);
+      return new Limits(size, work, fixpoint);
     } catch (IllegalArgumentException outOfRange) {
       throw command.misuse(String.valueOf(outOfRange.getMessage()));
     }

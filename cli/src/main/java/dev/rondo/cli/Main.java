@@ -46,6 +46,7 @@ public final class Main implements Callable<Integer> {
     commands.put("solve", SolveCommand.class);
     commands.put("explain", ExplainCommand.class);
     commands.put("check", CheckCommand.class);
+    commands.put("fuzz", FuzzCommand.class);
     return commands;
   }
 

@@ -1,0 +1,114 @@
+package dev.rondo.cli;
+
+import dev.rondo.Limits;
+import dev.rondo.fuzz.Counterexample;
+import dev.rondo.fuzz.Difference;
+import dev.rondo.fuzz.Fuzzer;
+import dev.rondo.fuzz.Subject;
+import dev.rondo.fuzz.Trial;
+import dev.rondo.syntax.ChalkFile;
+import dev.rondo.syntax.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rondo fuzz}. */
+@Command(
+    name = "fuzz",
+    description = "Check that no schedule, cache or order of impls changes an answer.",
+    sortOptions = false,
+    footer = "%nA difference is shrunk and printed, and the exit status is 1.")
+final class FuzzCommand extends Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A .chalk file, or - for standard input.")
+  List<String> files = new ArrayList<>();
+
+  @Option(
+      names = "--schedules",
+      paramLabel = "N",
+      description = "Try N random schedules on each file (default: ${DEFAULT-VALUE}).")
+  int schedules = 100;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Choose the schedules by N (default: ${DEFAULT-VALUE}).")
+  long seed;
+
+  @Option(
+      names = "--only",
+      paramLabel = "SCHEDULE",
+      description = "Try just this schedule, written as in a report: lifo,quantum=1,cache=0.")
+  @Nullable String only;
+
+  @Option(
+      names = "--goal",
+      paramLabel = "G",
+      description = "Ask G in place of the file's goals. May be repeated.")
+  List<String> goals = new ArrayList<>();
+
+  @Mixin LimitOptions limitOptions = new LimitOptions();
+
+  @Override
+  public Integer call() {
+    Limits limits = limitOptions.limits(this);
+    Iterable<Trial> trials = trials();
+    return new Inputs(terminal(), false)
+        .forEach(files, (name, file) -> fuzz(name, file, limits, trials));
+  }
+
+  private Iterable<Trial> trials() {
+    if (schedules < 1) {
+      throw misuse("--schedules must be at least 1");
+    }
+    try {
+      return only == null ? Trial.random(seed, schedules) : List.of(Trial.parse(only));
+    } catch (IllegalArgumentException wrong) {
+      throw misuse("--only: " + wrong.getMessage());
+    }
+  }
+
+  private int fuzz(String name, ChalkFile file, Limits limits, Iterable<Trial> trials) {
+    var asked = Inputs.goals(file, goals).map(Goal::term);
+    if (asked.isEmpty()) {
+      terminal().out(name + ": no goals to try; add `goal { ... }` items or use --goal");
+      return Status.OK;
+    }
+    terminal().progress(() -> name + ": solving");
+    Fuzzer fuzzer = new Fuzzer(file.program(), asked, limits, Subject.SOLVER);
+    int tried = 0;
+    for (Trial trial : trials) {
+      String status = name + ": schedule " + ++tried + " of " + (only == null ? schedules : 1);
+      terminal().progress(() -> status);
+      Difference difference = fuzzer.run(trial).getOrNull();
+      if (difference != null) {
+        terminal().progress(() -> name + ": shrinking a difference");
+        terminal()
+            .out(
+                name
+                    + ": an answer differs\n"
+                    + Counterexample.of(fuzzer, difference).report("SHRUNK.chalk"));
+        return Status.FAULT;
+      }
+    }
+    terminal()
+        .out(
+            name
+                + ": "
+                + count(asked.size(), "goal")
+                + ", "
+                + count(tried, "schedule")
+                + ", no difference");
+    return Status.OK;
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}

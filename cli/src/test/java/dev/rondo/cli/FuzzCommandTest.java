@@ -1,0 +1,64 @@
+package dev.rondo.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FuzzCommandTest {
+  private static final String PROGRAM =
+      "trait Key {} impl Key for u8 {} goal { exists<T> { T: Key } }";
+
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+  private int run(String input, String line) {
+    var in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    return Main.run(new Terminal(in, out, err, false), line.split(" ", -1));
+  }
+
+  @Test
+  void aFileWithoutADifferenceIsOneLine() {
+    assertThat(run(PROGRAM, "fuzz - --schedules 20")).isEqualTo(Status.OK);
+    assertThat(out.toString(UTF_8)).isEqualTo("-: 1 goal, 20 schedules, no difference\n");
+  }
+
+  @Test
+  void theCommandOfAReportRuns() {
+    String line =
+        "fuzz - --only lifo,quantum=1,cache=0 --size-limit 3 --work-limit 5 --fixpoint-limit 1";
+    assertThat(run(PROGRAM, line)).isEqualTo(Status.OK);
+    assertThat(out.toString(UTF_8)).isEqualTo("-: 1 goal, 1 schedule, no difference\n");
+  }
+
+  @Test
+  void aFileWithoutGoalsSaysSo() {
+    assertThat(run("trait Key {}", "fuzz -")).isEqualTo(Status.OK);
+    assertThat(out.toString(UTF_8)).contains("no goals to try");
+  }
+
+  @Test
+  void aBadFileDoesNotStopTheOthers() {
+    assertThat(run(PROGRAM, "fuzz no-such-file.chalk -")).isEqualTo(Status.UNUSABLE);
+    assertThat(out.toString(UTF_8)).contains("100 schedules, no difference");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--schedules 0         | --schedules must be at least 1",
+        "--only lilo           | unknown policy `lilo`; expected one of fair",
+        "--only fair,speed=1   | unknown setting `speed`; expected one of seed",
+        "--only fair,quantum   | expected `quantum=` and a number",
+        "--only fair,quantum=0 | `quantum` must be from 1 to",
+      })
+  void misuseIsNamed(String options, String message) {
+    assertThat(run(PROGRAM, "fuzz - " + options)).isEqualTo(Status.UNUSABLE);
+    assertThat(err.toString(UTF_8)).contains(message);
+  }
+}
