@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.rondo</groupId>
-      <artifactId>rondo-solver</artifactId>
+      <artifactId>rondo-trace</artifactId>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

@@ -1,0 +1,65 @@
+package dev.rondo.fairness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rondo.Answer;
+import dev.rondo.Limits;
+import dev.rondo.fairness.reference.Reference;
+import dev.rondo.syntax.ChalkFile;
+import io.vavr.collection.List;
+import org.junit.jupiter.api.Test;
+
+/** Small programs on which a simpler reading of the semantics goes wrong. */
+class RegressionTest {
+  @Test
+  void equalResultsDoNotDropEachOther() {
+    assertThat(answer("p. p.", "p.")).isEqualTo("yes");
+  }
+
+  @Test
+  void coinductiveMembersStartAfreshBeforeEachInductiveStep() {
+    assertThat(answer("c :- c, i. i :- d. d :- d. d :- c.", "c. i. d.")).isEqualTo("yes");
+  }
+
+  @Test
+  void cancellingADominatedCandidateIsNotOptional() {
+    String clauses = "r :- q(Y). r :- r. q(b). q(X) :- r, fail. q(a) :- t. t :- u. t :- r. u.";
+    assertThat(answer(clauses, "r. q(X). t.")).isEqualTo("maybe(ambiguous)");
+  }
+
+  @Test
+  void aComponentIsCachedAndEvictedWhole() {
+    assertThat(answer("r :- r. r :- q(Y). q(a) :- r. q(b).", "r. q(X). q(a).")).isEqualTo("yes");
+  }
+
+  @Test
+  void valuesMoveOneWay() {
+    String clauses = "p(b). p(a) :- p(X). p(X) :- q(a), q(X). q(X) :- p(X).";
+    assertThat(answer(clauses, "p(X). q(X). p(a).")).isEqualTo("maybe(ambiguous): X = _0");
+  }
+
+  @Test
+  void sizeIsCheckedAfterReduction() {
+    String clauses = "p(f(X)) :- t. t. p(f(X)) :- e(X). e(f(f(a))).";
+    assertThat(answer(clauses, "p(X). e(X).", Limits.DEFAULT.withSize(3)))
+        .isEqualTo("yes: X = f<_0>");
+  }
+
+  private static String answer(String clauses, String goals) {
+    return answer(clauses, goals, Limits.DEFAULT);
+  }
+
+  private static String answer(String clauses, String goals, Limits limits) {
+    return firstAnswer(Horn.program(clauses, goals), limits);
+  }
+
+  /** The other goals are there to warm the cache. All must agree with the reference. */
+  private static String firstAnswer(String program, Limits limits) {
+    ChalkFile file = ChalkFile.parse(program);
+    List<Answer> answers = OneAnswer.of(file).withLimits(limits).check();
+    Reference reference = new Reference(file.program(), limits);
+    assertThat(answers)
+        .containsExactlyElementsOf(file.goals().map(it -> reference.solve(it.term())));
+    return answers.head().toString();
+  }
+}
