@@ -5,7 +5,6 @@ import dev.rondo.term.Name;
 import dev.rondo.term.Sort;
 import dev.rondo.term.Spelling;
 import dev.rondo.term.Term;
-import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
 import java.text.Normalizer;
 import java.util.HashMap;
@@ -31,7 +30,7 @@ final class Identifiers implements Spelling {
     if (text == null) {
       Object space = name instanceof AssocType assoc ? assoc.trait() : name.getClass();
       String wanted = identifier(name.name());
-      boolean special = !(name instanceof Trait || name instanceof AssocType) && isSpecial(wanted);
+      boolean special = name instanceof TypeName && isSpecial(wanted);
       text = special ? wanted + "_" : wanted;
       for (int suffix = spelled.size(); !taken.add(new Taken(space, text)); suffix++) {
         text = wanted + "_" + suffix;
@@ -55,11 +54,12 @@ final class Identifiers implements Spelling {
       String lifetime = "'" + identifier(name.startsWith("'") ? name.substring(1) : name);
       return Word.isReserved(lifetime) ? lifetime + "_" : lifetime;
     }
-    String text = identifier(name);
-    while (taken.contains(new Taken(TypeName.class, text))) {
-      text += "_";
-    }
-    return text;
+    return identifier(name);
+  }
+
+  @Override
+  public boolean hidesType(String text) {
+    return taken.contains(new Taken(TypeName.class, text));
   }
 
   private static String identifier(String name) {

@@ -33,7 +33,7 @@ final class ParamNames {
   String enter(Term param) {
     String wanted = spelling.ofParam(param);
     String name = wanted;
-    for (int suffix = scope.size(); !taken.add(name); suffix++) {
+    for (int suffix = scope.size(); spelling.hidesType(name) || !taken.add(name); suffix++) {
       name = wanted + suffix;
     }
     scope.push(new Entry(param, name, names.put(param, name)));

@@ -14,4 +14,9 @@ public interface Spelling {
   default String ofParam(Term param) {
     return param.symbol().name();
   }
+
+  /** Whether a parameter must not be written as {@code text}, since it would hide a type. */
+  default boolean hidesType(String text) {
+    return false;
+  }
 }
