@@ -1,4 +1,5 @@
 /** The trait solver that a type checker embeds. */
+@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"}) // Reactor has no module.
 module dev.rondo {
   requires transitive dev.rondo.runtime;
   requires transitive io.vavr;

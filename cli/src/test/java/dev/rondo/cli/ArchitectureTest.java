@@ -32,7 +32,7 @@ class ArchitectureTest {
     "syntax,  term program",
     "root,    term program infer rules search runtime",
     "check,   root term program",
-    "cli,     root term program syntax check runtime trace"
+    "cli,     root term program syntax check runtime trace plan fairness"
   })
   void aPackageUsesOnlyWhatLiesAlongItsArrows(String name, String allowed) {
     String[] packages =
@@ -44,7 +44,6 @@ class ArchitectureTest {
         .resideInAPackage(packages[0])
         .should()
         .dependOnClassesThat(resideInAPackage("dev.rondo..").and(not(resideInAnyPackage(packages))))
-        .allowEmptyShould(name.equals("check"))
         .check(CLASSES);
   }
 

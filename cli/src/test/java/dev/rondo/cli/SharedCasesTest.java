@@ -17,6 +17,8 @@ class SharedCasesTest {
   @ParameterizedTest
   @CsvSource({
     "conformance, solve",
+    "conformance, check",
+    "conformance, answers",
     "conformance, schedules",
     "reports, solve",
     "reports, schedules"

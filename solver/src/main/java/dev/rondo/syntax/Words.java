@@ -20,7 +20,7 @@ final class Words {
 
   /** The word of ASCII characters whose {@link String#hashCode} is {@code hash}. */
   Word ascii(String text, int start, int end, int hash) {
-    int slot = (hash * 0x9E3779B1 >>> 16) & (cache.length - 1);
+    int slot = ((hash * 0x9E3779B1) >>> 16) & (cache.length - 1);
     Word word = cache[slot];
     if (word == null || word.text.length() != end - start || !text.startsWith(word.text, start)) {
       word = of(text.substring(start, end));
