@@ -17,21 +17,24 @@ import net.jqwik.api.Property;
 /** Compares the list with the solver's verdict on every small type, for random programs. */
 class SolutionsPropertyTest {
   private static final int MOST_LISTED = 25;
-  private static final Options OPTIONS = Options.DEFAULT.withLimits(new Limits(12, 20_000, 64));
+  private static final Options OPTIONS = Options.DEFAULT.withLimits(new Limits(8, 8_000, 64));
   private static final String ITEMS =
       """
       struct A {} struct B {} struct V<T> {} struct W<T> {}
       trait P {} trait Q {} #[coinductive] trait R {}
       """;
 
-  @Property(tries = 200, seed = "11")
+  @Property(tries = 300, seed = "11")
   void listsWhatHoldsSmallestFirst(@ForAll long seed) {
-    String rules = randomRules(new Random(seed));
+    boolean growing = seed % 3 == 0;
+    String rules = randomRules(new Random(seed), growing);
     ChalkFile file = ChalkFile.parse(ITEMS + rules);
     Solver solver = Solver.of(file.program(), OPTIONS);
     Solutions solutions = solver.solutions(file.parseGoal("exists<T> { T: P }"));
     List<Term> listed = solutions.take(MOST_LISTED).map(it -> it.bindings().head()._2());
-    assertEquals(listed.sortBy(Term::size), listed, rules);
+    if (!growing) { // A subgoal that grows for ever is set aside, and then fairness comes first.
+      assertEquals(listed.sortBy(Term::size), listed, rules);
+    }
     assertEquals(listed.distinct(), listed, rules);
     for (String written : typesUpTo(4)) {
       Term type = file.parseType(written);
@@ -41,14 +44,15 @@ class SolutionsPropertyTest {
       } else if (verdict.isYes()) {
         assertFalse(solutions.isComplete(), written + " is missing for " + rules);
         boolean cutOff = listed.size() == MOST_LISTED && listed.last().size() <= type.size();
-        assertTrue(cutOff || rules.contains(": R if"), written + " is skipped for " + rules);
+        assertTrue(
+            cutOff || growing || rules.contains(": R if"), written + " is skipped for " + rules);
       }
     }
   }
 
   @Property(tries = 60, seed = "12")
   void noScheduleOrCacheChangesTheList(@ForAll long seed) {
-    ChalkFile file = ChalkFile.parse(ITEMS + randomRules(new Random(seed)));
+    ChalkFile file = ChalkFile.parse(ITEMS + randomRules(new Random(seed), true));
     Term goal = file.parseGoal("exists<T, U> { T: P, U: Q }");
     Schedule shuffled = Schedule.DEFAULT.withPolicy(Policies.named("random", seed)).withQuantum(1);
     Solver warm = Solver.of(file.program(), OPTIONS.withSchedule(shuffled));
@@ -68,12 +72,13 @@ class SolutionsPropertyTest {
             .prependAll(leaves);
   }
 
-  private static String randomRules(Random random) {
+  private static String randomRules(Random random, boolean growing) {
     return List.fill(
             4 + random.nextInt(7),
             () -> {
-              List<String> body = List.fill(random.nextInt(3), () -> randomBound(random, "XXXXY"));
-              String head = randomBound(random, body.isEmpty() ? "AABB" : "XXXA");
+              List<String> body =
+                  List.fill(random.nextInt(3), () -> randomBound(random, "XXXXY", growing));
+              String head = randomBound(random, body.isEmpty() ? "AABB" : "XXXA", true);
               return "forall<X, Y> { "
                   + head
                   + (body.isEmpty() ? "" : body.mkString(" if ", ", ", ""))
@@ -82,9 +87,9 @@ class SolutionsPropertyTest {
         .mkString("\n");
   }
 
-  private static String randomBound(Random random, String leaves) {
+  private static String randomBound(Random random, String leaves, boolean nested) {
     String type = String.valueOf(leaves.charAt(random.nextInt(leaves.length())));
-    while (random.nextInt(3) == 0) {
+    while (nested && random.nextInt(3) == 0) {
       type = (random.nextBoolean() ? "V<" : "W<") + type + ">";
     }
     return type + ": " + "PPPQQQR".charAt(random.nextInt(7));

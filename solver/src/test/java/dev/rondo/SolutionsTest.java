@@ -148,6 +148,17 @@ class SolutionsTest {
   }
 
   @Test
+  void aCoinductiveCycleThroughATableWaitsForItsSibling() {
+    String items = "#[coinductive] trait Co {} impl<T> Co for T where T: Co, T: Far0 {}";
+    for (int length = 0; length < 6; length++) {
+      items += "trait Far%d {}".formatted(length);
+      String link = "impl<T> Far" + length + " for T where T: ";
+      assertAll(items + link + "Few {}", "exists<T> { T: Co }", "A", "B", "Vec<Vec<A>>");
+      items += link + "Far" + (length + 1) + " {}";
+    }
+  }
+
+  @Test
   void associatedTypesAreNormalizedForEachSolution() {
     assertAll(
         """
@@ -157,6 +168,18 @@ class SolutionsTest {
         "exists<T, U> { T: Src<Out = U> }",
         "A u8",
         "B Vec<u8>");
+    assertAll(
+        "trait Src { type Out; } impl Src for A { type Out = u8; } impl Src for B { type Out = u8; }",
+        "exists<T> { <T as Src>::Out = u8 }",
+        "A",
+        "B");
+  }
+
+  @Test
+  void aRigidProjectionOfAnUnknownTypeLeavesTheListOpen() {
+    String items = "trait Src { type Out; } impl Src for A { type Out = u8; }";
+    assertOnlyKnows(items, "exists<T, U> { <T as Src>::Out = U }", "A u8");
+    assertAll(items, "forall<X> { exists<T> { <X as Src>::Out = <T as Src>::Out } }", "X");
   }
 
   @Test

@@ -7,10 +7,8 @@ import dev.rondo.infer.Renumbering;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.term.Term;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -180,20 +178,30 @@ public final class Enumeration {
     branch.table.add(proof.result(probe.space));
   }
 
+  /** A fallback counts only if no other clause answers, which it takes known inputs to say. */
   private void split(Branch branch, int position, Goal subgoal) {
-    List<@Nullable PartialProof> cases = new ArrayList<>();
-    for (Clause clause : probe.clauses(branch.proof.subgoal(position))) {
-      if (!clause.isFallback()) {
-        cases.add(branch.proof.unfold(position, clause, probe));
+    Clause[] clauses = probe.clauses(branch.proof.subgoal(position));
+    List<PartialProof> cases = unfold(branch.proof, position, clauses, false);
+    List<PartialProof> fallbacks = unfold(branch.proof, position, clauses, true);
+    if (!fallbacks.isEmpty()) {
+      if (subgoal.inputVariables == 0 && cases.isEmpty()) {
+        cases = fallbacks;
       } else if (subgoal.inputVariables > 0 || probe.ask(subgoal).isOverflow()) {
-        // A fallback counts only where no other clause answers, which takes known inputs to say.
-        cases.add(PartialProof.BLOCKED);
+        schedule(branch.without(subgoal));
       }
     }
-    cases.stream()
+    cases.forEach(proof -> follow(branch, subgoal, proof));
+  }
+
+  /** The source gives clauses in any order, and the list must not depend on which. */
+  private List<PartialProof> unfold(
+      PartialProof proof, int position, Clause[] clauses, boolean fallbacks) {
+    return Arrays.stream(clauses)
+        .filter(clause -> clause.isFallback() == fallbacks)
+        .sorted(Clause.STRUCTURAL_ORDER)
+        .map(clause -> proof.unfold(position, clause, probe))
         .filter(Objects::nonNull)
-        .sorted(Comparator.comparing(proof -> proof.term))
-        .forEach(proof -> follow(branch, subgoal, proof));
+        .toList();
   }
 
   private void follow(Branch from, Goal subgoal, @Nullable PartialProof proof) {

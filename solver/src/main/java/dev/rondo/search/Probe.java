@@ -17,6 +17,7 @@ final class Probe {
   private static final int SHARE_OF_AN_OPEN_GOAL = 1024;
 
   private static final int MOST_OVERFLOWS_AT_THE_FULL_LIMIT = 8;
+  private static final int LEAST_ALLOWANCE = 8;
   private static final int NODES_TO_A_STEP = 32;
 
   /** Where goals are asked first. Its work limit is a share of the solver's. */
@@ -28,10 +29,14 @@ final class Probe {
   private final Set<Goal> overflowed = new HashSet<>();
   private long work;
 
+  /** A goal's first budget. It shrinks with each overflow, as more are then likely to follow. */
+  private int allowance;
+
   Probe(SearchSpace full, Coordinator coordinator, @Nullable Duration timeout) {
     int share = Math.min(full.workLimit, 1 + full.workLimit / SHARE_OF_AN_OPEN_GOAL);
     this.space = new SearchSpace(full.source, full.sizeLimit, share, full.fixpointLimit);
     this.full = full;
+    this.allowance = share;
     this.brief = new Inquiry(space, coordinator, timeout);
     this.thorough = new Inquiry(full, coordinator, timeout);
   }
@@ -47,16 +52,21 @@ final class Probe {
 
   /** The answer to a goal of {@link #space}. One without unknowns gets the full work limit. */
   Result ask(Goal goal) {
-    Result result = brief.answer(goal, space.workLimit);
-    if (!ranOut(result)) {
+    charge(goal.term());
+    Result result = brief.answer(goal, allowance);
+    if (!result.isOverflow()) {
       return result;
     }
-    int cost = space.workLimit;
-    if (goal.variables.length == 0) {
-      result = askFully(full.groundGoal(goal.environment, goal.predicate, goal.args));
-      cost = ranOut(result) ? full.workLimit / MOST_OVERFLOWS_AT_THE_FULL_LIMIT : cost;
+    boolean isNew = overflowed.add(goal);
+    if (goal.variables.length > 0) {
+      if (isNew) {
+        work += allowance;
+        allowance -= allowance > LEAST_ALLOWANCE ? allowance / LEAST_ALLOWANCE : 0;
+      }
+      return result;
     }
-    work += overflowed.add(goal) ? cost : 0;
+    result = askFully(full.groundGoal(goal.environment, goal.predicate, goal.args));
+    work += isNew ? chargeFor(result) : 0;
     return result;
   }
 
@@ -70,7 +80,8 @@ final class Probe {
     return brief.clauses(goal);
   }
 
-  private static boolean ranOut(Result result) {
-    return (result.causes() & Result.WORK) != 0;
+  private int chargeFor(Result underFullLimit) {
+    boolean ranOut = (underFullLimit.causes() & Result.WORK) != 0;
+    return ranOut ? full.workLimit / MOST_OVERFLOWS_AT_THE_FULL_LIMIT : space.workLimit;
   }
 }

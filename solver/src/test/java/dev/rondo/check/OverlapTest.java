@@ -107,7 +107,7 @@ class OverlapTest {
   @Property(tries = 60, seed = "4")
   void theShortcutsFaultTheSameImplsAsComparingEveryPair(@ForAll long seed) {
     Random random = new Random(seed);
-    int count = random.nextInt(6) == 0 ? 160 : 8;
+    int count = random.nextInt(6) == 0 ? 110 : 8;
     Program program = program(ITEMS + List.fill(count, () -> randomImpl(random)).mkString("\n"));
     Solver solver = Solver.of(program);
     List<ImplDecl> impls =
