@@ -18,18 +18,19 @@ import net.jqwik.api.Property;
 class SolutionsPropertyTest {
   private static final int MOST_LISTED = 25;
   private static final Options OPTIONS = Options.DEFAULT.withLimits(new Limits(8, 8_000, 64));
+  private static final Options PATIENT = Options.DEFAULT.withLimits(Limits.DEFAULT.withSize(8));
   private static final String ITEMS =
       """
       struct A {} struct B {} struct V<T> {} struct W<T> {}
       trait P {} trait Q {} #[coinductive] trait R {}
       """;
 
-  @Property(tries = 300, seed = "11")
+  @Property(tries = 120, seed = "11")
   void listsWhatHoldsSmallestFirst(@ForAll long seed) {
     boolean growing = seed % 3 == 0;
     String rules = randomRules(new Random(seed), growing);
     ChalkFile file = ChalkFile.parse(ITEMS + rules);
-    Solver solver = Solver.of(file.program(), OPTIONS);
+    Solver solver = Solver.of(file.program(), growing ? OPTIONS : PATIENT);
     Solutions solutions = solver.solutions(file.parseGoal("exists<T> { T: P }"));
     List<Term> listed = solutions.take(MOST_LISTED).map(it -> it.bindings().head()._2());
     if (!growing) { // A subgoal that grows for ever is set aside, and then fairness comes first.

@@ -5,10 +5,10 @@ import dev.rondo.infer.Canonical;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.runtime.Coordinator;
+import dev.rondo.search.SolutionTable.Demand;
 import dev.rondo.term.Term;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -57,14 +57,12 @@ public final class Enumeration {
     }
   }
 
-  private record TableKey(Goal goal, BitSet visible) {}
-
   private final Goal goal;
   private final int workLimit;
   private final Probe probe;
   private final Agenda agenda;
   private final SolutionTable root;
-  private final Map<TableKey, SolutionTable> tables = new HashMap<>();
+  private final Map<Demand, SolutionTable> tables = new HashMap<>();
   private final Set<Branch> seen = new HashSet<>();
   private long workAtLastSolution;
   private boolean abandoned;
@@ -76,9 +74,7 @@ public final class Enumeration {
     this.workLimit = space.workLimit;
     this.probe = new Probe(space, coordinator, timeout);
     this.agenda = new Agenda(workLimit / PATIENCE_DIVISOR);
-    BitSet all = new BitSet();
-    all.set(0, goal.variables.length);
-    this.root = new SolutionTable(all, 0);
+    this.root = new SolutionTable(Demand.ofAll(goal), 0);
     agenda.add(0, 0, this::start);
   }
 
@@ -171,7 +167,10 @@ public final class Enumeration {
       if (branch.idle < MOST_IDLE_SPLITS) {
         split(branch, position, subgoal);
       } else {
-        read(new Reader(branch, position, subgoal, tableOf(subgoal, form, branch)), 0);
+        Demand demand =
+            branch.table.demandOn(
+                subgoal, form.originals(), proof.values(), proof.besides(position));
+        read(new Reader(branch, position, subgoal, tableOf(demand, branch.size())), 0);
       }
       return;
     }
@@ -215,17 +214,12 @@ public final class Enumeration {
     }
   }
 
-  private SolutionTable tableOf(Goal subgoal, Canonical form, Branch reader) {
-    Set<Term> unknowns = reader.table.unknowns(reader.proof.values());
-    BitSet visible = new BitSet();
-    for (int i = 0; i < form.originals().length; i++) {
-      visible.set(i, unknowns.contains(form.originals()[i]));
-    }
-    TableKey key = new TableKey(subgoal, visible);
-    SolutionTable table = tables.get(key);
+  private SolutionTable tableOf(Demand demand, int baseSize) {
+    Goal subgoal = demand.goal();
+    SolutionTable table = tables.get(demand);
     if (table == null) {
-      table = new SolutionTable(visible, reader.size());
-      tables.put(key, table);
+      table = new SolutionTable(demand, baseSize);
+      tables.put(demand, table);
       open(table, subgoal);
     } else if (probe.space.isCoinductive(subgoal)) {
       // This may close a cycle, which a table never counts as a proof but the solver does.

@@ -75,6 +75,11 @@ final class PartialProof {
     return new Goal(environment(position), atom.symbol(), atom.argArray(), variables, 0, 0);
   }
 
+  /** The other subgoals and the constraints. */
+  Term besides(int position) {
+    return Goals.and(pending.args().update(position, constraints));
+  }
+
   /** A subgoal in canonical form. */
   Canonical canonical(int position, SearchSpace space) {
     return canonical(position, newTable(space));
