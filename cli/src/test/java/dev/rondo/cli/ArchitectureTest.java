@@ -31,8 +31,7 @@ class ArchitectureTest {
     "search,  term infer runtime",
     "syntax,  term program",
     "root,    term program infer rules search runtime",
-    "check,   root term program",
-    "cli,     root term program syntax check runtime trace plan fairness"
+    "check,   root term program infer"
   })
   void aPackageUsesOnlyWhatLiesAlongItsArrows(String name, String allowed) {
     String[] packages =
@@ -44,6 +43,17 @@ class ArchitectureTest {
         .resideInAPackage(packages[0])
         .should()
         .dependOnClassesThat(resideInAPackage("dev.rondo..").and(not(resideInAnyPackage(packages))))
+        .check(CLASSES);
+  }
+
+  @Test
+  void theCommandUsesOnlyWhatTheSolverExports() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.rondo.cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.rondo.infer", "dev.rondo.rules", "dev.rondo.search")
         .check(CLASSES);
   }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads what follows a colon. A bound pushes its atoms; one with a name error pushes none. */
 final class BoundParser extends Parser {
   /** {@code Name<args> = value} within a trait's arguments. */
-  private record Equation(Word name, int offset, Term[] args, Term value) {}
+  private record Equation(Word name, int offset, List<Term> args, Term value) {}
 
   private final TypeParser types;
 
@@ -157,7 +157,7 @@ final class BoundParser extends Parser {
         int mark = stack.mark();
         types.args();
         in.expect(Token.EQUALS);
-        equations.add(new Equation(name, offset, stack.popArray(mark), types.type()));
+        equations.add(new Equation(name, offset, stack.popList(mark), types.type()));
       } else if (equations.isEmpty()) {
         stack.push(types.arg());
       } else {

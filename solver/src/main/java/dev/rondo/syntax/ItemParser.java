@@ -15,6 +15,7 @@ import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import io.vavr.collection.List;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -125,7 +126,7 @@ final class ItemParser extends Parser {
     }
   }
 
-  private void assocType(Trait trait, List<Term> outer, ArrayList<TraitDecl.Assoc> declared) {
+  private void assocType(Trait trait, List<Term> outer, Collection<TraitDecl.Assoc> declared) {
     Attributes attributes = Attributes.read(in, true);
     attributes.allowOnly(List.of("lang"), "an associated type");
     expectTypeKeyword();

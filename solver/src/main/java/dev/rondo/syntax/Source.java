@@ -39,7 +39,7 @@ final class Source {
   /** Reads UTF-8 text, refusing anything else and anything too large to be a program. */
   static Source read(String file, InputStream in) throws IOException {
     byte[] bytes = readUpToLimit(file, in);
-    if (bytes.length >= 2 && bytes[0] + bytes[1] == -3 && bytes[0] * bytes[1] == 2) {
+    if (startsWithUtf16Mark(bytes)) {
       throw refusal(Diagnostic.Kind.IO, file, "the file is UTF-16 text; save it as UTF-8");
     }
     Source source = new Source(file, new String(bytes, UTF_8));
@@ -55,18 +55,23 @@ final class Source {
     return source;
   }
 
+  private static boolean startsWithUtf16Mark(byte[] bytes) {
+    char first = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+    return first == 0xFEFF || first == 0xFFFE;
+  }
+
   private static byte[] readUpToLimit(String file, InputStream in) throws IOException {
     ArrayList<byte[]> chunks = new ArrayList<>();
     int size = 0;
-    for (byte[] chunk; (chunk = in.readNBytes(CHUNK_BYTES)).length > 0; ) {
+    byte[] chunk;
+    do {
+      chunk = in.readNBytes(CHUNK_BYTES);
       chunks.add(chunk);
       size += chunk.length;
       requireSize(file, size);
-    }
+    } while (chunk.length == CHUNK_BYTES);
     ByteBuffer whole = ByteBuffer.allocate(size);
-    for (byte[] chunk : chunks) {
-      whole.put(chunk);
-    }
+    chunks.forEach(whole::put);
     return whole.array();
   }
 
