@@ -76,6 +76,18 @@ public final class Unifier {
     return unify(table, table.instantiate(pattern, slots), known);
   }
 
+  /** Whether a glance shows that a part of a head cannot match a different part of a goal. */
+  public static boolean differ(Term pattern, Term term) {
+    if (!pattern.has(FLEXIBLE | Term.PARAMS) && !term.has(FLEXIBLE)) {
+      return true;
+    }
+    return pattern.symbol() != term.symbol()
+        && pattern.kind() != Kind.PARAM
+        && pattern.sort() != Sort.LIFETIME
+        && isRigid(pattern)
+        && isRigid(term);
+  }
+
   /** Whether two terms are different unknowns, of which subtyping can say nothing yet. */
   public static boolean cannotOrder(Term left, Term right) {
     return left != right && isAnyType(left) && isAnyType(right);

@@ -8,7 +8,9 @@ import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Collects clauses, facts first, since a fact can end a search before it has begun. */
 final class Clauses {
@@ -19,8 +21,13 @@ final class Clauses {
   static final Clause OVERSIZED =
       Clause.forGoal(new Origin("implied bounds past the size limit", null), Goals.OVERSIZED);
 
-  private final ArrayList<Clause> facts = new ArrayList<>();
-  private final ArrayList<Clause> others = new ArrayList<>();
+  private static final Comparator<Clause> FACTS_FIRST =
+      (a, b) -> Boolean.compare(a.conditionCount() > 0, b.conditionCount() > 0);
+
+  /** Arrays are kept as they are, so the usual goal copies little or nothing. */
+  private Clause[] whole = Clause.NONE;
+
+  private @Nullable ArrayList<Clause> singles;
 
   /** {@code head :- conditions}. */
   static Clause of(Origin origin, Term head, List<Term> conditions) {
@@ -47,17 +54,21 @@ final class Clauses {
   }
 
   void add(Clause clause) {
-    (clause.conditionCount() == 0 ? facts : others).add(clause);
+    singles = singles == null ? new ArrayList<>() : singles;
+    singles.add(clause);
   }
 
+  /** Adds an array that has its facts first. */
   void addAll(Clause[] clauses) {
-    for (Clause clause : clauses) {
-      add(clause);
-    }
+    whole = concat(whole, clauses);
   }
 
   Clause[] toArray() {
-    return concat(facts.toArray(Clause.NONE), others.toArray(Clause.NONE));
+    if (singles == null) {
+      return whole;
+    }
+    singles.sort(FACTS_FIRST);
+    return concat(singles.toArray(Clause.NONE), whole);
   }
 
   /** An index of these clauses, which must all have heads. */

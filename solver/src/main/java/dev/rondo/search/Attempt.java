@@ -48,15 +48,13 @@ final class Attempt extends Proof {
     Task<Unit> proof = coordinator.spend(1) ? run() : YieldPoint.HEAD_MATCHED.then(this::run);
     if (proof.isDone()) {
       finish();
-    } else if (!live) {
-      release();
-    } else {
-      Task<Unit> rest = proof.thenCompose(unused -> finish()).ensuring(this::release);
+    } else if (live) {
+      Task<Unit> rest = proof.thenCompose(unused -> finish());
       job = frame.board.fork(this, sharePerWeight * conjunction.weight, rest);
     }
   }
 
-  /** From now on it waits on nothing. What it holds is released when its job drains. */
+  /** From now on it waits on nothing, so what only it waited for stops too. */
   void cancel() {
     if (live) {
       live = false;
@@ -64,6 +62,7 @@ final class Attempt extends Proof {
       if (job != null) {
         job.cancel();
       }
+      release();
     }
   }
 
@@ -114,7 +113,7 @@ final class Attempt extends Proof {
       endWave();
       return Task.unit();
     }
-    Promise<Unit> blocked = new Promise<>(new WaveLabel(Objects.requireNonNull(wave)));
+    Promise<Unit> blocked = new Promise<>(Objects.requireNonNull(wave));
     answered = blocked;
     owner.running--;
     frame.board.cycles.suspect(owner);
@@ -129,7 +128,9 @@ final class Attempt extends Proof {
       record(conjunct, Objects.requireNonNull(goal.outcome).result);
       return YieldPoint.PUBLISHED;
     }
-    if (open.component == owner) {
+    if (!live) {
+      open.release();
+    } else if (open.component == owner) {
       open.release();
       record(conjunct, ((Component) owner).provisionalValue(open, frame));
     } else {
@@ -176,19 +177,5 @@ final class Attempt extends Proof {
   @Override
   public String toString() {
     return frame + " by " + conjunction.clause.origin().rule();
-  }
-
-  /** Names a wave by its goals, if anyone ever asks. */
-  private record WaveLabel(Conjunct wave) {
-    @Override
-    public String toString() {
-      StringBuilder goals = new StringBuilder();
-      for (Conjunct each = wave; each != null; each = each.nextInWave) {
-        if (each.result == null) {
-          goals.append(goals.isEmpty() ? "" : ", ").append(each.askedGoal());
-        }
-      }
-      return goals.toString();
-    }
   }
 }

@@ -2,9 +2,11 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.NotReady;
+import dev.rondo.infer.Unifier;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
+import dev.rondo.term.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -55,11 +57,7 @@ final class Candidates {
 
   private Task<Unit> matchFrom(int from, Clause[] clauses, Coordinator coordinator) {
     for (int i = from; i < clauses.length && facts != PROVED; i++) {
-      Conjunction candidate = Conjunction.of(goal, clauses[i], space);
-      if (candidate != null) {
-        add(candidate);
-      }
-      int work = candidate == null ? 1 : 1 + candidate.table.takeWork();
+      int work = match(clauses[i]);
       if (i + 1 < clauses.length && !coordinator.spend(work)) {
         int next = i + 1;
         return YieldPoint.UNIFICATION.then(() -> matchFrom(next, clauses, coordinator));
@@ -77,6 +75,35 @@ final class Candidates {
     return Task.unit();
   }
 
+  /** Returns the work that it took. Most heads are ruled in or out without any unification. */
+  private int match(Clause clause) {
+    Term head = clause.head();
+    boolean identical = clause.conditionCount() == 0 && !clause.isFallback();
+    for (int i = 0; head != null && i < goal.args.length; i++) {
+      if (head.arg(i) != goal.args[i]) {
+        if (Unifier.differ(head.arg(i), goal.args[i])) {
+          return 1;
+        }
+        identical = false;
+      }
+    }
+    if (identical) {
+      prove();
+      return 1;
+    }
+    Conjunction candidate = Conjunction.of(goal, clause, space);
+    if (candidate == null) {
+      return 1;
+    }
+    add(candidate);
+    return 1 + candidate.table.takeWork();
+  }
+
+  private void prove() {
+    facts = PROVED;
+    ruleCount = 0;
+  }
+
   private void add(Conjunction candidate) {
     if (!candidate.isFact()) {
       if (ruleCount == rules.length) {
@@ -87,8 +114,7 @@ final class Candidates {
     }
     Result result = candidate.result();
     if (result == Result.YES && !candidate.clause.isFallback()) {
-      facts = PROVED;
-      ruleCount = 0;
+      prove();
     } else {
       facts = Alternatives.add(facts, candidate, result);
     }

@@ -33,7 +33,6 @@ final class Component extends Vertex {
     this.board = board;
     for (Vertex vertex : vertices) {
       if (vertex instanceof Component smaller) {
-        smaller.stop();
         members.addAll(smaller.members);
       } else {
         members.add(new Member((Frame) vertex));
@@ -45,6 +44,7 @@ final class Component extends Vertex {
       frame.memberIndex = i;
       share = Math.max(share, frame.share);
     }
+    vertices.forEach(Vertex::cancelAttempts); // Only now, or members would abandon each other.
     iteration = new Iteration(members, board);
   }
 
@@ -56,7 +56,8 @@ final class Component extends Vertex {
   }
 
   /** Ends its work, because it is solved, here or elsewhere, or is part of a larger one. */
-  void stop() {
+  @Override
+  void cancelAttempts() {
     if (!stopped) {
       stopped = true;
       suspended.forEach(Attempt::cancel);

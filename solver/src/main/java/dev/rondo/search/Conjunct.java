@@ -9,6 +9,7 @@ import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One try at an atom or a negation in a {@link Conjunction}. A retry is a new one. */
@@ -113,6 +114,18 @@ final class Conjunct {
   boolean isStale(Table table, Result answer) {
     return form != null
         && form.isStale(table, answer.isOverflow() ? Bindings.NONE : answer.bindings());
+  }
+
+  /** The goals still unanswered in the wave that starts here: what an attempt waits on. */
+  @Override
+  public String toString() {
+    StringJoiner goals = new StringJoiner(", ");
+    for (Conjunct each = this; each != null; each = each.nextInWave) {
+      if (each.result == null) {
+        goals.add(String.valueOf(each.goal));
+      }
+    }
+    return goals.toString();
   }
 
   private boolean hasVariables() {

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 final class Conjunction {
-  private static final int MAX_WEIGHT = 1024;
   private static final @Nullable Term[] NO_SLOTS = {};
 
   final Goal goal;
@@ -290,12 +289,10 @@ final class Conjunction {
     conjunctCount++;
   }
 
-  /** A conjunct that is smaller than the head is likely on its way to an end, and weighs more. */
   private void weigh() {
     int headSize = sizeOf(goal.args);
     for (Conjunct each = first; each != null; each = each.next) {
-      int size = sizeOf(each.args);
-      each.weight = size < headSize ? Math.min(size, MAX_WEIGHT) : 1;
+      each.weight = Shares.weight(sizeOf(each.args), headSize);
       weight += each.weight;
     }
   }

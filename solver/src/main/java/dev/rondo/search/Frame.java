@@ -60,7 +60,8 @@ final class Frame extends Vertex {
 
   /** {@link #start}, in a poll of its own. */
   void startLater() {
-    starter = board.fork(this, share, Task.defer(this::match));
+    board.unstarted++;
+    starter = board.fork(this, share, Task.defer(this::match).ensuring(() -> board.unstarted--));
   }
 
   void requested(Goal subgoal) {
@@ -88,7 +89,7 @@ final class Frame extends Vertex {
   void release() {
     // A component is solved whole, whoever still waits for it.
     if (--holders == 0 && component == null) {
-      abandon();
+      board.abandon(this);
     }
   }
 

@@ -101,6 +101,15 @@ public final class Goal {
     return universe;
   }
 
+  /** Its nodes as a tree. */
+  int size() {
+    int size = 1;
+    for (Term arg : args) {
+      size += arg.size();
+    }
+    return size;
+  }
+
   boolean exceeds(int sizeLimit) {
     // An environment is two levels above its terms: the conjunction and a hypothesis.
     int largest = Math.max(environment.height() - 2, environment.arity());

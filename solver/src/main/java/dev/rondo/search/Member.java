@@ -38,6 +38,5 @@ final class Member {
         blocked.add(attempt.conjunction.clause);
       }
     }
-    frame.cancelAttempts();
   }
 }

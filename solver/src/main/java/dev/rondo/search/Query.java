@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
  * One goal's search. It runs optimistically, with cancellation and the cache, and that result
  * stands if the work limit provably covers it. If not, the {@link Budget} decides.
  */
-public final class Query {
+public final class Query implements Whiteboard.Census {
+  /** Past this, a run is likely an explosion, which a walk measures in far less memory. */
+  private static final int WIDEST_FRONTIER = 32_768;
+
   final SearchSpace space;
   final Coordinator coordinator;
   final @Nullable SearchObserver observer;
-  private int opened;
 
   Query(SearchSpace space, Coordinator coordinator, @Nullable SearchObserver observer) {
     this.space = space;
@@ -27,11 +29,16 @@ public final class Query {
     return Task.defer(() -> new Query(space, coordinator, observer).start(goal));
   }
 
+  @Override
+  public boolean admits(Goal goal, int opened, int frontier) {
+    return opened <= space.workLimit && frontier < WIDEST_FRONTIER;
+  }
+
   private Task<Result> start(Goal goal) {
     if (goal.floor > space.workLimit) {
       return conclude(goal);
     }
-    Whiteboard board = new Whiteboard(this, unused -> ++opened <= space.workLimit);
+    Whiteboard board = new Whiteboard(this, this);
     Task<Unit> run = board.run(() -> board.solve(goal));
     return run.isDone() ? conclude(goal) : run.thenCompose(unused -> conclude(goal));
   }

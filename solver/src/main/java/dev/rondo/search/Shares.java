@@ -4,7 +4,14 @@ import java.util.Objects;
 
 /** How a budget that does not cover a goal's closure is divided, and the inverse of that. */
 final class Shares {
+  private static final int MAX_WEIGHT = 1024;
+
   private Shares() {}
+
+  /** A conjunct that is smaller than its head is likely on its way to an end, and weighs more. */
+  static int weight(int size, int headSize) {
+    return size < headSize ? Math.min(size, MAX_WEIGHT) : 1;
+  }
 
   /** The budget of one try at a conjunct, whose goal has {@code budget}. */
   static int of(int budget, Conjunct conjunct, int weightOfAll) {

@@ -20,7 +20,7 @@ abstract class Vertex {
   /** Takes the result of one of its attempts. */
   abstract void finished(Attempt attempt, Result result);
 
-  final void cancelAttempts() {
+  void cancelAttempts() {
     for (Attempt attempt : attempts) {
       attempt.cancel();
     }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Queue;
 
 /**
- * Decides whether a goal's closure fits a budget, by visiting at most one goal more than that.
+ * Decides whether a goal's closure fits a budget, by visiting few more goals than that.
  *
  * <p>It follows the requests that are known or need no answers first, since they usually expose an
  * explosion cheaply. Only then does it solve unfinished goals and run skipped candidates. A goal
@@ -23,10 +23,9 @@ final class Walk {
   private final Discoveries seen = new Discoveries();
   private final Whiteboard board;
 
-  /** Positions in {@link #seen}: the next to scan, those that need running, those not entered. */
-  private int scanned;
-
+  /** Positions in {@link #seen}: those that need running, and those not entered. */
   private final Queue<Integer> incomplete = new ArrayDeque<>();
+
   private final Queue<Integer> bounded = new ArrayDeque<>();
   private long beyondBounded;
   private boolean exact;
@@ -39,8 +38,9 @@ final class Walk {
   Walk(Query query, Goal root, int budget) {
     this.query = query;
     this.budget = budget;
-    this.board = new Whiteboard(query, goal -> seen.add(goal, running) <= budget);
-    seen.add(root, 0);
+    this.board =
+        new Whiteboard(query, (goal, opened, frontier) -> seen.add(goal, running, 0) <= budget);
+    seen.add(root, 0, 1);
   }
 
   /** If it does, the goal has its outcome. Either way, the visited goals keep what was learnt. */
@@ -60,7 +60,7 @@ final class Walk {
   }
 
   private Task<Unit> advance() {
-    while (seen.size() <= budget && !fits) {
+    while (seen.size() <= budget ? !fits : isWorthOvershooting()) {
       Task<Unit> step = step();
       if (!step.isDone()) {
         return step.thenCompose(unused -> advance());
@@ -72,9 +72,14 @@ final class Walk {
     return Task.unit();
   }
 
+  /** A little past the budget, the goals beneath are spared walks that would only just overflow. */
+  private boolean isWorthOvershooting() {
+    return seen.hasUnscanned() && seen.size() - budget <= budget / 8;
+  }
+
   private Task<Unit> step() {
-    if (scanned < seen.size()) {
-      return scan(scanned++);
+    if (seen.hasUnscanned()) {
+      return scan(seen.takeUnscanned());
     }
     if (exact && !bounded.isEmpty()) {
       return scan(bounded.remove());
@@ -129,9 +134,7 @@ final class Walk {
   }
 
   private Task<Unit> follow(int position, Goal[] requests) {
-    for (Goal request : requests) {
-      seen.add(request, position);
-    }
+    seen.addAll(requests, position);
     return Task.unit();
   }
 

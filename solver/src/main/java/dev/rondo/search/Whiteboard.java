@@ -9,6 +9,7 @@ import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
 import dev.rondo.search.Outcome.Membership;
 import dev.rondo.search.SearchObserver.Met;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class Whiteboard {
   /** With this many frames suspended, a poll leaves much more speculative work to the policy. */
   private static final int CROWDED = 512;
 
-  private static final float LEAST_INLINE_SHARE = 1f / 16;
+  private static final float LEAST_INLINE_SHARE = 1f / 8;
 
   /** A run this small is not worth the contended increment that gives it a number. */
   private static final int ANONYMOUS_FRAMES = 32;
@@ -39,7 +39,7 @@ final class Whiteboard {
   final CycleDetector cycles = new CycleDetector(this);
 
   /** Asked before each frame opens; its first refusal ends the run. */
-  private final Predicate<Goal> census;
+  private final Census census;
 
   private final int startEpoch;
   private int author;
@@ -50,19 +50,27 @@ final class Whiteboard {
 
   private int inlineDepth;
   private float shareOfPoll;
-  private boolean exhausted;
+  private boolean stopped;
 
   private @Nullable Scope scope;
   private @Nullable Promise<Unit> over;
   private @Nullable List<Frame> everSuspended;
   private int suspended;
+  private @Nullable ArrayDeque<Frame> unwanted;
+
+  /** How many frames wait for a poll of their own: the frontier of the search. */
+  int unstarted;
 
   /** The frames whose goals another query had claimed first. */
   private @Nullable Map<Goal, Frame> unclaimed;
 
   private @Nullable Set<Membership> adopted;
 
-  Whiteboard(Query query, Predicate<Goal> census) {
+  interface Census {
+    boolean admits(Goal goal, int opened, int frontier);
+  }
+
+  Whiteboard(Query query, Census census) {
     this.space = query.space;
     this.coordinator = query.coordinator;
     this.observer = query.observer;
@@ -83,8 +91,8 @@ final class Whiteboard {
     }
     Promise<Unit> ended = new Promise<>("the search");
     over = ended;
-    scope().fork("search", task.map(ended::complete));
-    return scope().enclose(exhausted ? Task.unit() : ended).ensuring(this::abandonAll);
+    scope().fork("search", task.thenCompose(unused -> stop()));
+    return scope().enclose(stopped ? Task.unit() : ended).ensuring(this::abandonAll);
   }
 
   /** Ends when the goal has its outcome. */
@@ -161,6 +169,20 @@ final class Whiteboard {
     component.publishedAt = space.epoch.incrementAndGet();
   }
 
+  /** Closes a frame that nobody waits for, and then all that only it waited for, in a loop. */
+  void abandon(Frame frame) {
+    if (unwanted != null) {
+      unwanted.add(frame);
+      return;
+    }
+    ArrayDeque<Frame> queue = new ArrayDeque<>();
+    unwanted = queue;
+    for (Frame next = frame; next != null; next = queue.poll()) {
+      next.abandon();
+    }
+    unwanted = null;
+  }
+
   void closed(Frame frame) {
     suspended -= frame.suspended ? 1 : 0;
     if (frame.goal.frame == frame) {
@@ -205,10 +227,10 @@ final class Whiteboard {
     }
     opened++;
     reach++;
-    if (exhausted || !census.test(goal)) {
-      exhaust();
+    if (stopped || !census.admits(goal, opened, unstarted)) {
+      stop();
     } else if (inlineDepth == MAX_INLINE_DEPTH
-        || (suspended >= CROWDED && share < shareOfPoll * LEAST_INLINE_SHARE)) {
+        || (suspended >= CROWDED && share <= shareOfPoll * LEAST_INLINE_SHARE)) {
       frame.startLater();
     } else {
       startInline(frame);
@@ -237,11 +259,12 @@ final class Whiteboard {
   }
 
   /** No frame starts from now on, so the run's polls soon stop. */
-  private void exhaust() {
-    exhausted = true;
+  private Task<Unit> stop() {
+    stopped = true;
     if (over != null) {
       over.complete(Unit.UNIT);
     }
+    return Task.unit();
   }
 
   /** Uses an outcome that another run may have published. */
@@ -270,12 +293,12 @@ final class Whiteboard {
       if (frame != null) {
         finished.add(frame);
         frame.retain();
-        if (frame.component != null) {
-          frame.component.stop();
-        }
       }
     }
     for (Frame frame : finished) {
+      if (frame.component != null) {
+        frame.component.cancelAttempts();
+      }
       frame.finish(Objects.requireNonNull(frame.goal.outcome));
     }
   }
