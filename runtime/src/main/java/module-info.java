@@ -4,4 +4,5 @@ module dev.rondo.runtime {
   requires org.jctools.core;
 
   exports dev.rondo.runtime;
+  exports dev.rondo.runtime.workers;
 }

@@ -1,17 +1,19 @@
 package dev.rondo;
 
 import dev.rondo.runtime.Schedule;
+import dev.rondo.runtime.workers.Workers;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link Solver} works. It is immutable, and only its limits can change an answer. */
 public final class Options {
-  /** The default limits and schedule, a cache of a million goals, and no timeout. */
+  /** The default limits and schedule, one worker, a cache of a million goals, and no timeout. */
   public static final Options DEFAULT = new Options();
 
   private Limits limits = Limits.DEFAULT;
   private Schedule schedule = Schedule.DEFAULT;
+  private Workers workers = Workers.ONE;
   private int cacheCapacity = 1_000_000;
   private @Nullable Duration timeout;
 
@@ -21,6 +23,7 @@ public final class Options {
     Options copy = new Options();
     copy.limits = limits;
     copy.schedule = schedule;
+    copy.workers = workers;
     copy.cacheCapacity = cacheCapacity;
     copy.timeout = timeout;
     change.accept(copy);
@@ -45,6 +48,16 @@ public final class Options {
   /** These options with another schedule. */
   public Options withSchedule(Schedule schedule) {
     return with(copy -> copy.schedule = schedule);
+  }
+
+  /** Who works on a blocking call. */
+  public Workers workers() {
+    return workers;
+  }
+
+  /** These options with other workers. */
+  public Options withWorkers(Workers workers) {
+    return with(copy -> copy.workers = workers);
   }
 
   /** The cache is emptied when a query finds this many goals in it; at 0, every query is cold. */

@@ -1,32 +1,23 @@
 package dev.rondo;
 
 import dev.rondo.program.Host;
-import dev.rondo.rules.Rules;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.search.Inquiry;
-import dev.rondo.search.Query;
 import dev.rondo.search.Result;
-import dev.rondo.search.SearchSpace;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Answers goals about one program, and remembers what it has found. It is safe to share between
  * threads, and no answer depends on who asked what before.
  */
 public final class Solver implements AutoCloseable {
-  private final Options options;
-  private final Rules rules;
-  private volatile SearchSpace space;
-  private final LongAdder searches = new LongAdder();
-  private final LongAdder rounds = new LongAdder();
-  private final LongAdder polls = new LongAdder();
+  private final Engine engine;
+  private final Dispatcher dispatcher;
 
   private Solver(Host host, Options options) {
-    this.options = options;
-    this.rules = new Rules(host, options.limits().size());
-    this.space = newSpace();
+    this.engine = new Engine(host, options);
+    this.dispatcher = new Dispatcher(engine);
   }
 
   /** A solver with the default options. */
@@ -40,21 +31,30 @@ public final class Solver implements AutoCloseable {
   }
 
   /**
-   * The answer to a goal, found on this thread. If the host throws, so does this.
+   * The answer to a goal, found on this thread and any other workers. If the host throws, so does
+   * this.
    *
    * @throws IllegalArgumentException if the term is no goal, or has a parameter that nothing binds
    * @throws java.util.concurrent.CancellationException if the thread is interrupted or, as a {@link
    *     dev.rondo.runtime.DeadlineException}, the timeout passes
    */
   public Answer solve(Term goal) {
-    Question question = new Question(space, goal);
-    Result result = question.space.cached(question.goal);
-    return question.answer(result != null ? result : search(question));
+    return dispatcher.solve(goal);
   }
 
-  /** The answers to goals, in their order. */
+  /** The answers to goals, in their order. It throws as {@link #solve} does, if any goal does. */
   public List<Answer> solveAll(List<Term> goals) {
-    return goals.map(this::solve);
+    return dispatcher.solveAll(goals, java.util.List.of());
+  }
+
+  /**
+   * {@link #solveAll(List)}, with a hint at who should do what. A poor one costs only time.
+   *
+   * @param placement for each worker, the positions in {@code goals} that it takes first, in order
+   */
+  public List<Answer> solveAll(List<Term> goals, List<List<Integer>> placement) {
+    return dispatcher.solveAll(
+        goals, placement.map(lane -> lane.toJavaStream().mapToInt(it -> it).toArray()).asJava());
   }
 
   /**
@@ -62,13 +62,14 @@ public final class Solver implements AutoCloseable {
    * own, which costs {@link #solve} nothing; it throws as that does.
    */
   public Explanation explain(Term goal) {
-    Question question = new Question(space, goal);
+    Question question = engine.ask(goal);
+    Options options = engine.options;
     Inquiry inquiry =
         new Inquiry(question.space, new Coordinator(options.schedule()), options.timeout());
     Result result = inquiry.answer(question.goal, inquiry.workLimit());
     Answer answer = question.answer(result);
     if (!result.isYes()) {
-      return new Diagnosis(inquiry, new NearMisses(rules::implsOf)::of)
+      return new Diagnosis(inquiry, new NearMisses(engine.cache.rules::implsOf)::of)
           .explain(question, result, answer);
     }
     Steps steps = new Steps(question.universals());
@@ -83,39 +84,23 @@ public final class Solver implements AutoCloseable {
    * @throws IllegalArgumentException if the term is no goal, or has a parameter that nothing binds
    */
   public Solutions solutions(Term goal) {
-    return new Solutions(space, goal, options);
+    return new Solutions(engine.cache.space(), goal, engine.options);
   }
 
   /** What it has done so far. */
   public Stats stats() {
-    return new Stats(searches.sum(), rounds.sum(), polls.sum(), space.size());
+    return new Stats(
+        engine.searches.sum(),
+        engine.rounds.sum(),
+        engine.polls.sum(),
+        dispatcher.handOvers(),
+        engine.cache.space().size());
   }
 
-  /** Frees the cache. */
+  /** Frees the cache, and waits for the solver's own threads to end. */
   @Override
   public void close() {
-    space = newSpace();
-  }
-
-  private Result search(Question question) {
-    Coordinator coordinator = new Coordinator(options.schedule());
-    try {
-      return coordinator.join(
-          coordinator.spawn(
-              question.goal, Query.solve(question.space, question.goal, coordinator, null)),
-          options.timeout());
-    } finally {
-      searches.increment();
-      rounds.add(coordinator.rounds());
-      polls.add(coordinator.polls());
-      if (question.space == space && question.space.size() > options.cacheCapacity()) {
-        space = newSpace();
-      }
-    }
-  }
-
-  private SearchSpace newSpace() {
-    Limits limits = options.limits();
-    return new SearchSpace(rules, limits.size(), limits.work(), limits.fixpoint());
+    dispatcher.close();
+    engine.cache.clear();
   }
 }

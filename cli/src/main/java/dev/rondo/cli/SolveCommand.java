@@ -9,6 +9,8 @@ import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ import picocli.CommandLine.Parameters;
     description = "Answer the goals of each file with yes, maybe or no.",
     footer = {
       "",
-      "Only the limits can change an answer; the policy, quantum and cache cannot.",
+      "Only the limits can change an answer; the policy, quantum, workers and cache cannot.",
       "The exit status is 0 if every goal got an answer, even no, and 2 otherwise.",
       "",
       "Example:",
@@ -124,9 +126,10 @@ final class SolveCommand extends Subcommand {
     private void solveOnce(boolean printing) {
       long start = System.nanoTime();
       try (Solver solver = Solver.of(file.program(), options)) {
+        Iterator<Answer> batch = solveTogether(solver);
         for (int i = 0; i < goals.length; i++) {
           current.lazySet(i);
-          answers[i] = answer(solver, i);
+          answers[i] = answer(solver, i, batch);
           if (printing) {
             print(i);
           }
@@ -140,9 +143,16 @@ final class SolveCommand extends Subcommand {
       }
     }
 
-    private @Nullable Answer answer(Solver solver, int index) {
+    /** Empty if goals go one by one: to print as they come, or to time out each on its own. */
+    private Iterator<Answer> solveTogether(Solver solver) {
+      return options.workers().count() == 1 || options.timeout() != null
+          ? Collections.emptyIterator()
+          : solver.solveAll(io.vavr.collection.List.of(goals).map(Goal::term)).iterator();
+    }
+
+    private @Nullable Answer answer(Solver solver, int index, Iterator<Answer> batch) {
       try {
-        Answer answer = solver.solve(goals[index].term());
+        Answer answer = batch.hasNext() ? batch.next() : solver.solve(goals[index].term());
         if (mostSolutions != null) {
           listings[index] = Listing.of(solver.solutions(goals[index].term()), mostSolutions);
         }
@@ -166,7 +176,7 @@ final class SolveCommand extends Subcommand {
       return name
           + (": goals=" + goals.length + " searches=" + stats.searches())
           + (" rounds=" + stats.rounds() + " polls=" + stats.polls())
-          + (" cached_goals=" + stats.cachedGoals());
+          + (" hand_overs=" + stats.handOvers() + " cached_goals=" + stats.cachedGoals());
     }
   }
 

@@ -3,6 +3,8 @@ package dev.rondo.cli;
 import dev.rondo.Options;
 import dev.rondo.runtime.Policies;
 import dev.rondo.runtime.Schedule;
+import dev.rondo.runtime.workers.Strategies;
+import dev.rondo.runtime.workers.Workers;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -42,6 +44,13 @@ final class SolverOptions {
       description = "The threads that solve (default: ${DEFAULT-VALUE}).")
   int workers = 1;
 
+  @Option(
+      names = "--strategy",
+      paramLabel = "NAME",
+      description =
+          "What an idle worker takes: topmost (the default), nearest, richest, least-speculative, leftmost, heaviest, split-eager or split-lazy.")
+  @Nullable String strategy;
+
   @Option(names = "--no-cache", description = "Start every goal cold.")
   boolean noCache;
 
@@ -49,15 +58,22 @@ final class SolverOptions {
     if (timeout != null && !(timeout > 0)) {
       throw command.misuse("--timeout must be more than 0 seconds");
     }
-    if (workers != 1) {
-      throw command.misuse("--workers must be 1");
-    }
     Options options =
         Options.DEFAULT
             .withLimits(limits.limits(command))
             .withSchedule(schedule(command))
+            .withWorkers(workers(command))
             .withTimeout(timeout == null ? null : Duration.ofNanos((long) (timeout * 1e9)));
     return noCache ? options.withCacheCapacity(0) : options;
+  }
+
+  private Workers workers(Subcommand command) {
+    try {
+      Workers crew = Workers.of(workers);
+      return strategy == null ? crew : crew.withStrategy(Strategies.named(strategy));
+    } catch (IllegalArgumentException invalid) {
+      throw command.misuse(String.valueOf(invalid.getMessage()));
+    }
   }
 
   private Schedule schedule(Subcommand command) {

@@ -123,11 +123,9 @@ public final class Coordinator {
       throw new IllegalStateException("a task cannot drive its own coordinator");
     }
     for (long left = maxPolls; left > 0; left--) {
-      Ticket ticket = nextTicket();
-      if (ticket == null) {
+      if (!(observer == null ? pollNext() : observer.turn(this::pollNext))) {
         break;
       }
-      poll(ticket);
     }
     Inbox posted = inbox;
     if (runnable > 0 || (posted != null && !posted.isEmpty())) {
@@ -207,6 +205,14 @@ public final class Coordinator {
       lastArrival.nextArrival = ticket;
     }
     lastArrival = ticket;
+  }
+
+  private boolean pollNext() {
+    Ticket ticket = nextTicket();
+    if (ticket != null) {
+      poll(ticket);
+    }
+    return ticket != null;
   }
 
   private @Nullable Ticket nextTicket() {

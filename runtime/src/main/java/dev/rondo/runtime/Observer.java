@@ -1,9 +1,17 @@
 package dev.rondo.runtime;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hears what a coordinator does, on its thread and in order. It must not touch the jobs. */
 public interface Observer {
+  /**
+   * Runs one poll, with the start of its round. An observer of several may have them take turns.
+   */
+  default <T> T turn(Supplier<T> step) {
+    return step.get();
+  }
+
   /** A round starts; they are numbered from 1. */
   default void roundStarted(long round, int runnable) {}
 

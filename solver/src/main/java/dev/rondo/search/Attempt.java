@@ -62,8 +62,13 @@ final class Attempt extends Proof {
       if (job != null) {
         job.cancel();
       }
+      withdrawLoans();
       release();
     }
+  }
+
+  boolean hasBegun() {
+    return wave != null;
   }
 
   /** The conjuncts of the wave that it is blocked on; null if it is not. */
@@ -165,10 +170,17 @@ final class Attempt extends Proof {
     }
   }
 
+  private void withdrawLoans() {
+    if (frame.board.lending != null) {
+      frame.board.lending.withdrawUnasked(conjunction);
+    }
+  }
+
   private Task<Unit> finish() {
     if (live) {
       live = false;
       owner.running--;
+      withdrawLoans();
       owner.finished(this, conjunction.result());
     }
     return Task.unit();

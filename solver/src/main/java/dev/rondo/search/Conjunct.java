@@ -78,6 +78,15 @@ final class Conjunct {
     return goal;
   }
 
+  boolean isUnasked() {
+    return result == null && awaited == null;
+  }
+
+  /** Whether nothing that the conjunction has yet to learn can change its goal. */
+  boolean isSettled() {
+    return state == State.ASKED || !(underForall || hasVariables());
+  }
+
   @Nullable Goal askedGoal() {
     return goal;
   }

@@ -8,6 +8,7 @@ import dev.rondo.runtime.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The one producer of a goal's result on a whiteboard. It lives while anyone waits for it. */
@@ -19,6 +20,11 @@ final class Frame extends Vertex {
 
   /** The part of the query's polls that it deserves, as its first requester saw it. */
   final float share;
+
+  /** Where its first requester put it in the tree, for workers that choose what to take. */
+  final int depth;
+
+  final boolean speculative;
 
   /** The results of its finished candidates. */
   @Nullable Alternatives results;
@@ -32,6 +38,7 @@ final class Frame extends Vertex {
   int memberIndex;
   boolean open = true;
   boolean suspended;
+  private boolean started;
 
   private int unfinished;
   private Goal[] requests = Goal.NONE;
@@ -44,24 +51,31 @@ final class Frame extends Vertex {
   private @Nullable Promise<Unit> ending;
   private @Nullable Job<Unit> starter;
 
-  Frame(Goal goal, Whiteboard board, float share) {
+  Frame(Goal goal, Whiteboard board, @Nullable Frame requester, float share) {
     this.goal = goal;
     this.board = board;
     this.share = share;
+    this.depth = requester == null ? 0 : requester.depth + 1;
+    this.speculative =
+        requester != null && (requester.speculative || requester.attempts.length > 1);
   }
 
   /** Matches its clauses and runs its candidates as far as they go now. */
   void start() {
-    Task<Unit> started = match();
-    if (!started.isDone()) {
-      starter = board.fork(this, share, started);
+    Task<Unit> matched = begin();
+    if (!matched.isDone()) {
+      starter = board.fork(this, share, matched);
     }
   }
 
   /** {@link #start}, in a poll of its own. */
   void startLater() {
     board.unstarted++;
-    starter = board.fork(this, share, Task.defer(this::match).ensuring(() -> board.unstarted--));
+    starter = board.fork(this, share, Task.defer(this::begin).ensuring(() -> board.unstarted--));
+  }
+
+  boolean isUnstarted() {
+    return !started;
   }
 
   void requested(Goal subgoal) {
@@ -168,6 +182,31 @@ final class Frame extends Vertex {
     } else {
       board.cycles.suspect(this);
     }
+  }
+
+  private Task<Unit> begin() {
+    started = true;
+    CompletableFuture<Boolean> loan = board.lending == null ? null : board.lending.reclaim(goal);
+    if (loan == null) {
+      return match();
+    }
+    return loan.isDone()
+        ? takeBack(loan.join())
+        : board.coordinator.await("another worker", loan).thenCompose(this::takeBack);
+  }
+
+  private Task<Unit> takeBack(boolean overflowed) {
+    Outcome outcome = goal.outcome;
+    if (outcome == null) {
+      board.overflowed |= overflowed;
+      return overflowed ? board.stop() : match();
+    }
+    starter = null;
+    board.adopt(outcome);
+    if (open) {
+      finish(outcome);
+    }
+    return Task.unit();
   }
 
   private Task<Unit> match() {

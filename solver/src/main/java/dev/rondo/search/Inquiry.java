@@ -50,7 +50,7 @@ public final class Inquiry {
       return await(budget.evaluate(goal, allowed));
     }
     Result cached = space.cached(goal);
-    return cached != null ? cached : await(Query.solve(space, goal, coordinator, null));
+    return cached != null ? cached : await(new Query(space, coordinator, null).solve(goal));
   }
 
   /**

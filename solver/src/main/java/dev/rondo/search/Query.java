@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One goal's search. It runs optimistically, with cancellation and the cache, and that result
  * stands if the work limit provably covers it. If not, the {@link Budget} decides.
  */
-public final class Query implements Whiteboard.Census {
+final class Query implements Whiteboard.Census {
   /** Past this, a run is likely an explosion, which a walk measures in far less memory. */
   private static final int WIDEST_FRONTIER = 32_768;
 
@@ -17,16 +17,25 @@ public final class Query implements Whiteboard.Census {
   final Coordinator coordinator;
   final @Nullable SearchObserver observer;
 
+  /** That of its latest optimistic run, which is the only work that it lends. */
+  @Nullable Whiteboard board;
+
   Query(SearchSpace space, Coordinator coordinator, @Nullable SearchObserver observer) {
     this.space = space;
     this.coordinator = coordinator;
     this.observer = observer;
   }
 
-  /** The answer to a goal of {@code space}, as a task for one job of {@code coordinator}. */
-  public static Task<Result> solve(
-      SearchSpace space, Goal goal, Coordinator coordinator, @Nullable SearchObserver observer) {
-    return Task.defer(() -> new Query(space, coordinator, observer).start(goal));
+  /** The answer to a goal, as a task for one job. */
+  Task<Result> solve(Goal goal) {
+    return Task.defer(() -> start(goal));
+  }
+
+  /** Gives the goal its outcome, unless its search grows too large. */
+  Task<Unit> tryIdeal(Goal goal) {
+    Whiteboard fresh = new Whiteboard(this, this);
+    board = fresh;
+    return fresh.run(() -> fresh.solve(goal));
   }
 
   @Override
@@ -38,12 +47,12 @@ public final class Query implements Whiteboard.Census {
     if (goal.floor > space.workLimit) {
       return conclude(goal);
     }
-    Whiteboard board = new Whiteboard(this, this);
-    Task<Unit> run = board.run(() -> board.solve(goal));
+    Task<Unit> run = tryIdeal(goal);
     return run.isDone() ? conclude(goal) : run.thenCompose(unused -> conclude(goal));
   }
 
   private Task<Result> conclude(Goal goal) {
+    board = null;
     Result covered = space.cached(goal);
     if (covered != null) {
       return Task.done(covered);

@@ -52,6 +52,12 @@ final class Whiteboard {
   private float shareOfPoll;
   private boolean stopped;
 
+  /** Whether the run was stopped for being too large. */
+  boolean overflowed;
+
+  /** Null until another worker asks for work. */
+  @Nullable SpareWork lending;
+
   private @Nullable Scope scope;
   private @Nullable Promise<Unit> over;
   private @Nullable List<Frame> everSuspended;
@@ -118,7 +124,7 @@ final class Whiteboard {
       if (inlineDepth == 0) {
         shareOfPoll = requester == null ? 1 : requester.share;
       }
-      return open(goal, share);
+      return open(new Frame(goal, this, requester, share));
     }
     if (known.author != author || author == 0) {
       adopt(known);
@@ -184,12 +190,26 @@ final class Whiteboard {
   }
 
   void closed(Frame frame) {
+    if (lending != null) {
+      lending.withdraw(frame.goal);
+    }
     suspended -= frame.suspended ? 1 : 0;
     if (frame.goal.frame == frame) {
       frame.goal.frame = null;
     } else if (unclaimed != null) {
       unclaimed.remove(frame.goal);
     }
+  }
+
+  /** The frames that had to wait or yield, in that order. Some may have closed since. */
+  List<Frame> suspendedFrames() {
+    everSuspended = everSuspended == null ? new ArrayList<>() : everSuspended;
+    return everSuspended;
+  }
+
+  SpareWork spare() {
+    lending = lending == null ? new SpareWork(this) : lending;
+    return lending;
   }
 
   void observeFinished(Goal goal, Outcome outcome) {
@@ -219,8 +239,8 @@ final class Whiteboard {
     return unclaimed == null ? null : unclaimed.get(goal);
   }
 
-  private @Nullable Frame open(Goal goal, float share) {
-    Frame frame = new Frame(goal, this, share);
+  private @Nullable Frame open(Frame frame) {
+    Goal goal = frame.goal;
     if (!goal.claim(frame)) {
       unclaimed = unclaimed == null ? new HashMap<>() : unclaimed;
       unclaimed.put(goal, frame);
@@ -228,9 +248,10 @@ final class Whiteboard {
     opened++;
     reach++;
     if (stopped || !census.admits(goal, opened, unstarted)) {
+      overflowed |= !stopped;
       stop();
     } else if (inlineDepth == MAX_INLINE_DEPTH
-        || (suspended >= CROWDED && share <= shareOfPoll * LEAST_INLINE_SHARE)) {
+        || (suspended >= CROWDED && frame.share <= shareOfPoll * LEAST_INLINE_SHARE)) {
       frame.startLater();
     } else {
       startInline(frame);
@@ -240,8 +261,7 @@ final class Whiteboard {
     }
     frame.suspended = true;
     suspended++;
-    everSuspended = everSuspended == null ? new ArrayList<>() : everSuspended;
-    everSuspended.add(frame);
+    suspendedFrames().add(frame);
     cycles.earn();
     return frame;
   }
@@ -259,7 +279,7 @@ final class Whiteboard {
   }
 
   /** No frame starts from now on, so the run's polls soon stop. */
-  private Task<Unit> stop() {
+  Task<Unit> stop() {
     stopped = true;
     if (over != null) {
       over.complete(Unit.UNIT);
@@ -268,7 +288,7 @@ final class Whiteboard {
   }
 
   /** Uses an outcome that another run may have published. */
-  private void adopt(Outcome known) {
+  void adopt(Outcome known) {
     reach += known.bound == Outcome.UNBOUNDED ? 0 : known.bound;
     Membership component = known.component;
     if (component != null
@@ -313,6 +333,9 @@ final class Whiteboard {
   private void abandonAll() {
     if (everSuspended != null) {
       everSuspended.forEach(Frame::abandon);
+    }
+    if (lending != null) {
+      lending.withdrawAll();
     }
   }
 }
