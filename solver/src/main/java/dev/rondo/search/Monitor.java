@@ -17,5 +17,11 @@ public interface Monitor {
      * The run lent some of its {@linkplain Run#spareWork spare work}, as a run that has started.
      */
     default void lent(List<Piece> pieces, Run loan) {}
+
+    /** {@link Run#cancel} was called. */
+    default void askedToStop() {}
+
+    /** {@link Run#spareWork} was called, and found this. */
+    default void surveyed(List<Piece> spare) {}
   }
 }

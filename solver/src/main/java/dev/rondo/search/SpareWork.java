@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class SpareWork {
   private final Whiteboard board;
   private final Map<Goal, Loan> lent = new HashMap<>();
-  private int lastFound;
+  int lastFound;
 
   /** A frame that has not started, or else a conjunct of that frame that has not been asked. */
   private record Spare(Goal goal, Kind kind, int node, int depth, boolean isSpeculative, int weight)
@@ -23,10 +23,6 @@ final class SpareWork {
 
   SpareWork(Whiteboard board) {
     this.board = board;
-  }
-
-  int extent() {
-    return board.suspendedFrames().size() + lastFound;
   }
 
   List<Piece> find() {

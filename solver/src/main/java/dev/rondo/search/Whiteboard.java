@@ -207,6 +207,11 @@ final class Whiteboard {
     return everSuspended;
   }
 
+  /** About how many steps a search for spare work takes. */
+  int extent() {
+    return suspendedFrames().size() + (lending == null ? 0 : lending.lastFound);
+  }
+
   SpareWork spare() {
     lending = lending == null ? new SpareWork(this) : lending;
     return lending;
