@@ -30,7 +30,7 @@ final class Identifiers implements Spelling {
     if (text == null) {
       Object space = name instanceof AssocType assoc ? assoc.trait() : name.getClass();
       String wanted = identifier(name.name());
-      boolean special = name instanceof TypeName && isSpecial(wanted);
+      boolean special = name instanceof TypeName && wanted.equals("Self");
       text = special ? wanted + "_" : wanted;
       for (int suffix = spelled.size(); !taken.add(new Taken(space, text)); suffix++) {
         text = wanted + "_" + suffix;
@@ -38,10 +38,6 @@ final class Identifiers implements Spelling {
       spelled.put(name, text);
     }
     return text;
-  }
-
-  private static boolean isSpecial(String type) {
-    return type.equals("Self") || type.equals("Reveal") || type.equals("Compatible");
   }
 
   @Override

@@ -22,6 +22,19 @@ import org.junit.jupiter.api.Test;
 
 class ChalkWriterTest {
   @Test
+  void aTypeKeepsANameThatIsAlsoAGoal() {
+    ChalkFile file =
+        ChalkFile.parse(
+            """
+            struct Reveal {} struct Compatible<T> {} trait P {}
+            forall { Reveal: P if Reveal, Compatible<Reveal>: P }
+            goal { if (Reveal; Reveal: P) { (Reveal, Reveal): P, (Reveal, Reveal = Reveal) } }
+            goal { WellFormed(Reveal), FromEnv(Reveal), not { Reveal }, (Reveal,): P }
+            """);
+    assertThat(structure(ChalkFile.parse(write(file)))).isEqualTo(structure(file));
+  }
+
+  @Test
   void everyFormOfItemParsesBack() {
     ChalkFile file = ChalkFile.parse(Samples.EVERYTHING);
     assertThat(structure(ChalkFile.parse(write(file)))).isEqualTo(structure(file));
