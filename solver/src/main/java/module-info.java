@@ -1,5 +1,6 @@
 /** The trait solver that a type checker embeds. */
-@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"}) // Reactor has no module.
+// Reactor has no module, and the trace module is built later.
+@SuppressWarnings({"requires-automatic", "requires-transitive-automatic", "module"})
 module dev.rondo {
   requires transitive dev.rondo.runtime;
   requires transitive io.vavr;
@@ -10,4 +11,8 @@ module dev.rondo {
   exports dev.rondo.program;
   exports dev.rondo.syntax;
   exports dev.rondo.term;
+  exports dev.rondo.infer to
+      dev.rondo.trace;
+  exports dev.rondo.search to
+      dev.rondo.trace;
 }

@@ -32,7 +32,7 @@ final class Cache {
     space = newSpace();
   }
 
-  private SearchSpace newSpace() {
+  SearchSpace newSpace() {
     Limits limits = options.limits();
     return new SearchSpace(rules, limits.size(), limits.work(), limits.fixpoint());
   }

@@ -2,9 +2,10 @@ package dev.rondo;
 
 import dev.rondo.program.Host;
 import dev.rondo.runtime.Coordinator;
-import dev.rondo.search.Monitor;
+import dev.rondo.search.CacheImage;
 import dev.rondo.search.Result;
 import dev.rondo.search.Run;
+import dev.rondo.search.SearchSpace;
 import dev.rondo.term.Term;
 import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
@@ -12,46 +13,134 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The life of a query, whichever way the host calls: {@link #ask}; then {@link #recall} or, if that
- * has no answer, {@link #start}, any driving of the run, and {@link #finish}.
+ * has no answer, {@link #start}, any driving of the run, and {@link #finish}. While a listener is
+ * attached, each of these steps takes a turn, and nothing else touches the cache.
  */
 final class Engine {
   final Options options;
   final Cache cache;
-  volatile @Nullable Monitor monitor;
+  volatile Tap.@Nullable Listener listener;
 
   final LongAdder searches = new LongAdder();
   final LongAdder rounds = new LongAdder();
   final LongAdder polls = new LongAdder();
 
+  private final TappedHost host;
+  private final LongAdder started = new LongAdder();
+
   Engine(Host host, Options options) {
     this.options = options;
-    this.cache = new Cache(host, options);
+    this.host = new TappedHost(host, this);
+    this.cache = new Cache(this.host, options);
   }
 
   Question ask(Term goal) {
-    return new Question(cache.space(), goal);
+    Tap.Listener told = listener;
+    return told == null ? new Question(cache.space(), goal) : askAloud(goal, told);
+  }
+
+  /** Where work that is no {@link Run} searches, since a listener could not hear it. */
+  SearchSpace sideSpace() {
+    return listener == null ? cache.space() : cache.newSpace();
   }
 
   /** The answer, if that takes no search. */
   @Nullable Answer recall(Question question) {
     Result cached = question.space.cached(question.goal);
-    return cached == null ? null : question.answer(cached);
+    return cached == null ? null : answer(question, cached, true);
   }
 
   Run start(Question question) {
-    return Run.of(question.space, question.goal, options.schedule(), monitor);
+    started.increment();
+    Tap.Hearer hearer = question.hearer;
+    return hearer == null ? newRun(question) : hearer.turn(() -> newRun(question));
   }
 
   /** Drives the run on this thread if it has not ended, and throws if it fails. Call it once. */
   Answer finish(Question question, Run run, @Nullable Duration timeout) {
     try {
-      return question.answer(run.join(timeout));
+      return answer(question, run.join(timeout), false);
+    } catch (RuntimeException | Error thrown) {
+      if (question.hearer != null) {
+        question.hearer.failed(thrown);
+      }
+      throw thrown;
     } finally {
       Coordinator coordinator = run.coordinator();
       searches.increment();
       rounds.add(coordinator.rounds());
       polls.add(coordinator.polls());
-      cache.trim(question.space);
+      trim(question.space);
     }
+  }
+
+  /** Frees the cache, and ends any recording. */
+  void close() {
+    Tap.Listener told = listener;
+    if (told != null) {
+      told.closed();
+    }
+    cache.clear();
+  }
+
+  /** Searches under way are not heard, so they keep the old cache and the rest start cold. */
+  synchronized void attach(Tap.Listener attached) {
+    if (listener != null) {
+      throw new IllegalStateException("this solver is being recorded already");
+    }
+    attached.turn(
+        () -> {
+          listener = attached;
+          if (searches.sum() != started.sum()) {
+            cache.clear();
+          }
+          host.tellAwaited(attached);
+          attached.cacheIs(CacheImage.of(cache.space()));
+          return attached;
+        });
+  }
+
+  synchronized void detach(Tap.Listener attached) {
+    if (listener == attached) {
+      listener = null;
+    }
+  }
+
+  private Question askAloud(Term goal, Tap.Listener told) {
+    return told.turn(
+        () -> {
+          Question question = new Question(cache.space(), goal);
+          question.hearer = told.asked(goal);
+          return question;
+        });
+  }
+
+  private Run newRun(Question question) {
+    return Run.of(question.space, question.goal, options.schedule(), question.hearer);
+  }
+
+  private Answer answer(Question question, Result result, boolean cached) {
+    Answer answer = question.answer(result);
+    if (question.hearer != null) {
+      question.hearer.answered(answer, cached);
+    }
+    return answer;
+  }
+
+  private void trim(SearchSpace used) {
+    Tap.Listener told = listener;
+    if (told == null) {
+      cache.trim(used);
+      return;
+    }
+    told.turn(
+        () -> {
+          SearchSpace before = cache.space();
+          cache.trim(used);
+          if (cache.space() != before) {
+            told.cacheIs(CacheImage.of(cache.space()));
+          }
+          return before;
+        });
   }
 }

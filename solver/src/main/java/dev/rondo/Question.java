@@ -34,6 +34,9 @@ final class Question {
   final Goal goal;
   private final Term asked;
 
+  /** Set if it was asked while the solver was being recorded. */
+  Tap.@Nullable Hearer hearer;
+
   /** Null for a ground atom, which is canonical as it stands. */
   private final @Nullable Opened opened;
 

@@ -62,7 +62,7 @@ public final class Solver implements AutoCloseable {
    * own, which costs {@link #solve} nothing; it throws as that does.
    */
   public Explanation explain(Term goal) {
-    Question question = engine.ask(goal);
+    Question question = new Question(engine.sideSpace(), goal);
     Options options = engine.options;
     Inquiry inquiry =
         new Inquiry(question.space, new Coordinator(options.schedule()), options.timeout());
@@ -84,7 +84,7 @@ public final class Solver implements AutoCloseable {
    * @throws IllegalArgumentException if the term is no goal, or has a parameter that nothing binds
    */
   public Solutions solutions(Term goal) {
-    return new Solutions(engine.cache.space(), goal, engine.options);
+    return new Solutions(engine.sideSpace(), goal, engine.options);
   }
 
   /** What it has done so far. */
@@ -97,10 +97,15 @@ public final class Solver implements AutoCloseable {
         engine.cache.space().size());
   }
 
+  /** For the trace module. To record a solver, use {@code dev.rondo.trace.Recording}. */
+  public Tap tap() {
+    return new Tap(engine);
+  }
+
   /** Frees the cache, and waits for the solver's own threads to end. */
   @Override
   public void close() {
     dispatcher.close();
-    engine.cache.clear();
+    engine.close();
   }
 }

@@ -51,14 +51,31 @@ public final class Policies {
    * @throws IllegalArgumentException for any other name
    */
   public static Supplier<Policy> named(String name, long seed) {
-    return switch (name) {
-      case "fair" -> Policies::fair;
-      case "fifo" -> Policies::fifo;
-      case "lifo" -> Policies::lifo;
-      case "random" -> () -> random(seed);
-      default ->
-          throw new IllegalArgumentException(
-              "unknown policy `" + name + "`; expected one of " + String.join(", ", NAMES));
-    };
+    return new Named(name, seed);
+  }
+
+  /** A built-in policy, in a form that can be written down. */
+  public record Named(String name, long seed) implements Supplier<Policy> {
+    /**
+     * Checks the name.
+     *
+     * @throws IllegalArgumentException unless it is one of the {@link #NAMES}
+     */
+    public Named {
+      if (!NAMES.contains(name)) {
+        throw new IllegalArgumentException(
+            "unknown policy `" + name + "`; expected one of " + String.join(", ", NAMES));
+      }
+    }
+
+    @Override
+    public Policy get() {
+      return switch (name) {
+        case "fifo" -> fifo();
+        case "lifo" -> lifo();
+        case "random" -> random(seed);
+        default -> fair();
+      };
+    }
   }
 }

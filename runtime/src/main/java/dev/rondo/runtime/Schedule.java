@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  */
 public record Schedule(Supplier<Policy> policy, int quantum, int roundBound) {
   /** The {@linkplain Policies#fair fair} policy, a quantum of 1,024 and rounds of 8. */
-  public static final Schedule DEFAULT = new Schedule(Policies::fair, 1024, 8);
+  public static final Schedule DEFAULT = new Schedule(Policies.named("fair", 0), 1024, 8);
 
   /**
    * Checks the ranges.

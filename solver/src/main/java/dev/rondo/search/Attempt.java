@@ -128,6 +128,9 @@ final class Attempt extends Proof {
   private YieldPoint ask(Conjunct conjunct) {
     Goal goal = conjunction.goalOf(conjunct);
     frame.requested(goal);
+    if (frame.board.observer != null) {
+      frame.board.observer.asking(conjunction.clause);
+    }
     Frame open = frame.board.request(goal, frame, sharePerWeight * conjunct.weight);
     if (open == null) {
       record(conjunct, Objects.requireNonNull(goal.outcome).result);
@@ -181,7 +184,11 @@ final class Attempt extends Proof {
       live = false;
       owner.running--;
       withdrawLoans();
-      owner.finished(this, conjunction.result());
+      Result result = conjunction.result();
+      if (frame.board.observer != null) {
+        frame.board.observer.concluded(frame.goal, conjunction.clause, result);
+      }
+      owner.finished(this, result);
     }
     return Task.unit();
   }

@@ -22,6 +22,7 @@ final class Candidates {
   private final Goal goal;
   private final SearchSpace space;
 
+  @Nullable SearchObserver observer;
   @Nullable Alternatives facts;
 
   /** The first {@link #ruleCount} are those with conjuncts that no fact dominates. */
@@ -88,6 +89,7 @@ final class Candidates {
       }
     }
     if (identical) {
+      observe(clause, Result.YES);
       prove();
       return 1;
     }
@@ -97,6 +99,12 @@ final class Candidates {
     }
     add(candidate);
     return 1 + candidate.table.takeWork();
+  }
+
+  private void observe(Clause fact, Result result) {
+    if (observer != null) {
+      observer.concluded(goal, fact, result);
+    }
   }
 
   private void prove() {
@@ -113,6 +121,7 @@ final class Candidates {
       return;
     }
     Result result = candidate.result();
+    observe(candidate.clause, result);
     if (result == Result.YES && !candidate.clause.isFallback()) {
       prove();
     } else {

@@ -211,6 +211,7 @@ final class Frame extends Vertex {
 
   private Task<Unit> match() {
     Candidates candidates = new Candidates(goal, board.space);
+    candidates.observer = board.observer;
     Task<Unit> matched = candidates.match(board.coordinator);
     return matched.isDone() ? launch(candidates) : matched.thenCompose(it -> launch(candidates));
   }

@@ -74,6 +74,15 @@ public final class Goal {
     return predicate.apply(args);
   }
 
+  public Symbol predicate() {
+    return predicate;
+  }
+
+  /** Its arguments, which must not be changed. */
+  public Term[] args() {
+    return args;
+  }
+
   /** The hypotheses, as the arguments of a conjunction. */
   public Term environment() {
     return environment;

@@ -4,6 +4,9 @@ import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Canonical;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Interns goals, for any number of threads. Lookups take no lock, and nothing is removed. */
@@ -24,11 +27,7 @@ final class GoalTable {
    * @param form where the parts came from; null if they hold no variables
    */
   Goal intern(Term environment, Symbol predicate, Term[] args, @Nullable Canonical form) {
-    int hash = predicate.hashCode() + environment.hashCode();
-    for (Term arg : args) {
-      hash = hash * 0x9E3779B1 + arg.hashCode();
-    }
-    hash = hash == 0 ? 1 : hash; // Zero marks a free slot.
+    int hash = hash(environment, predicate, args);
     Shard shard = shards[hash >>> -SHARD_BITS];
     Goal known = shard.slots.find(hash, environment, predicate, args);
     if (known != null) {
@@ -37,6 +36,29 @@ final class GoalTable {
     Term[] variables = form == null ? Bindings.NONE : form.variables();
     int inputs = form == null ? 0 : form.inputVariables();
     return shard.insert(new Goal(environment, predicate, args, variables, inputs, hash));
+  }
+
+  /** The one goal of these parts, for a goal that is being restored. */
+  Goal intern(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
+    int hash = hash(environment, predicate, args);
+    return shards[hash >>> -SHARD_BITS].insert(
+        new Goal(environment, predicate, args, variables, inputs, hash));
+  }
+
+  /** Every goal, while no thread is adding any. */
+  List<Goal> all() {
+    return Arrays.stream(shards)
+        .flatMap(shard -> Arrays.stream(shard.slots.goals))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static int hash(Term environment, Symbol predicate, Term[] args) {
+    int hash = predicate.hashCode() + environment.hashCode();
+    for (Term arg : args) {
+      hash = hash * 0x9E3779B1 + arg.hashCode();
+    }
+    return hash == 0 ? 1 : hash; // Zero marks a free slot.
   }
 
   /** At least the number of goals that this thread has come to know of. */

@@ -19,6 +19,12 @@ public interface SearchObserver {
   /** A goal was requested, by another goal or (null) by the query itself. */
   default void requested(Goal goal, @Nullable Goal requester, Met how) {}
 
+  /** The next request is made by the candidate of this clause. */
+  default void asking(Clause clause) {}
+
+  /** A candidate has its result. A fact has that as soon as its head is matched. */
+  default void concluded(Goal goal, Clause clause, Result result) {}
+
   /** A frame has its result. */
   default void finished(Goal goal, Result result) {}
 

@@ -84,6 +84,11 @@ public final class ChalkFile {
     return new ChalkFile(new Source("", ""), Names.of(program), program, List.empty());
   }
 
+  /** The text that was parsed last. */
+  public String text() {
+    return source.text;
+  }
+
   /** What the file declares. */
   public Program program() {
     return program;

@@ -65,7 +65,7 @@ public final class Variables {
   }
 
   /** Variable {@code index} of the binder that lies {@code depth} binders further out. */
-  static Term bound(int depth, int index, Sort sort) {
+  public static Term bound(int depth, int index, Sort sort) {
     return Interner.intern(BOUND[sort.ordinal()], depth << 16 | index, 0, Term.NONE);
   }
 

@@ -1,0 +1,161 @@
+package dev.rondo.search;
+
+import dev.rondo.infer.Bindings;
+import dev.rondo.infer.Clause;
+import dev.rondo.search.Outcome.Membership;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an idle {@link SearchSpace} knows, as plain values. A space that is given them behaves,
+ * poll for poll, as the original does.
+ */
+public record CacheImage(List<Entry> entries) {
+  /**
+   * What is known of one goal. Goals refer to each other by their positions in the image.
+   *
+   * @param result null if it is unfinished
+   * @param requests those of its outcome
+   * @param skipped positions among its clauses
+   * @param component the members of its component, if it is the first of them
+   * @param known the requests seen while it was unfinished; null if none were
+   * @param divided its answer, if it does not fit the work limit
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
+  public record Entry(
+      Term environment,
+      Symbol predicate,
+      Term[] args,
+      Term[] variables,
+      int inputs,
+      int floor,
+      @Nullable Result result,
+      int bound,
+      int need,
+      int[] requests,
+      int[] skipped,
+      int[] component,
+      int @Nullable [] known,
+      @Nullable Result divided) {}
+
+  /** Takes the image of a space that no query is running in. */
+  public static CacheImage of(SearchSpace space) {
+    List<Goal> goals = space.goals.all();
+    Map<Goal, Integer> positions = new HashMap<>();
+    goals.forEach(goal -> positions.put(goal, positions.size()));
+    return new CacheImage(goals.stream().map(goal -> entry(goal, space, positions)).toList());
+  }
+
+  /** The result with these parts, where {@code causes} is 0 for {@code yes}. */
+  public static Result result(int causes, Term[] bindings, Term[] residual) {
+    Term[] shared = bindings.length == 0 ? Bindings.NONE : bindings;
+    return causes == 0 ? Result.yes(shared, residual) : Result.maybe(shared, causes);
+  }
+
+  /** Fills an empty space of the same program and limits. */
+  public void addTo(SearchSpace space) {
+    Goal[] goals = new Goal[entries.size()];
+    Arrays.setAll(goals, i -> intern(entries.get(i), space));
+    @Nullable Membership[] memberships = new Membership[goals.length];
+    for (Entry entry : entries) {
+      int[] members = entry.component;
+      Membership component = new Membership(at(members, goals), new Outcome[members.length]);
+      component.publishedAt = 0;
+      Arrays.stream(members).forEach(member -> memberships[member] = component);
+    }
+    for (int i = 0; i < goals.length; i++) {
+      restore(goals[i], entries.get(i), memberships[i], goals, space);
+    }
+    for (Entry entry : entries) {
+      for (int i = 0; i < entry.component.length; i++) {
+        int member = entry.component[i];
+        Objects.requireNonNull(memberships[member]).outcomes[i] =
+            Objects.requireNonNull(goals[member].outcome);
+      }
+    }
+  }
+
+  private static Goal intern(Entry entry, SearchSpace space) {
+    return space.goals.intern(
+        entry.environment, entry.predicate, entry.args, entry.variables, entry.inputs);
+  }
+
+  private static void restore(
+      Goal goal, Entry entry, @Nullable Membership component, Goal[] goals, SearchSpace space) {
+    goal.floor = entry.floor;
+    goal.known = entry.known == null ? null : new Goal.Requests(at(entry.known, goals));
+    if (entry.divided != null) {
+      space.divided.put(goal, entry.divided);
+    }
+    if (entry.result != null) {
+      Clause[] clauses = entry.skipped.length == 0 ? Clause.NONE : space.clauses(goal);
+      Clause[] skipped =
+          Arrays.stream(entry.skipped).mapToObj(i -> clauses[i]).toArray(Clause[]::new);
+      goal.outcome =
+          new Outcome(
+              entry.result,
+              entry.bound,
+              entry.need,
+              at(entry.requests, goals),
+              skipped,
+              component,
+              0);
+    }
+  }
+
+  private static Entry entry(Goal goal, SearchSpace space, Map<Goal, Integer> positions) {
+    Outcome outcome = goal.outcome;
+    Goal.Requests known = goal.known;
+    Membership component = outcome == null ? null : outcome.component;
+    boolean leads = component != null && component.goals[0] == goal;
+    return new Entry(
+        goal.environment,
+        goal.predicate,
+        goal.args,
+        goal.variables,
+        goal.inputVariables,
+        goal.floor,
+        outcome == null ? null : outcome.result,
+        outcome == null ? 0 : outcome.bound,
+        outcome == null ? 0 : outcome.need,
+        of(outcome == null ? Goal.NONE : outcome.requests, positions),
+        outcome == null ? new int[0] : skipped(goal, outcome.skipped, space),
+        of(leads ? Objects.requireNonNull(component).goals : Goal.NONE, positions),
+        known == null ? null : of(known.goals, positions),
+        space.divided.get(goal));
+  }
+
+  /** Some clauses are made afresh for each goal, so they are found by structure. */
+  private static int[] skipped(Goal goal, Clause[] skipped, SearchSpace space) {
+    if (skipped.length == 0) {
+      return new int[0];
+    }
+    Clause[] clauses = space.clauses(goal);
+    Comparator<Clause> order = Clause.STRUCTURAL_ORDER;
+    List<Integer> sorted = new ArrayList<>();
+    for (int i = 0; i < clauses.length; i++) {
+      sorted.add(i);
+    }
+    sorted.sort((left, right) -> order.compare(clauses[left], clauses[right]));
+    Clause[] ordered = sorted.stream().map(i -> clauses[i]).toArray(Clause[]::new);
+    return Arrays.stream(skipped)
+        .mapToInt(clause -> sorted.get(Arrays.binarySearch(ordered, clause, order)))
+        .toArray();
+  }
+
+  private static int[] of(Goal[] goals, Map<Goal, Integer> positions) {
+    return Arrays.stream(goals).mapToInt(it -> Objects.requireNonNull(positions.get(it))).toArray();
+  }
+
+  private static Goal[] at(int[] positions, Goal[] goals) {
+    return Arrays.stream(positions).mapToObj(i -> goals[i]).toArray(Goal[]::new);
+  }
+}
