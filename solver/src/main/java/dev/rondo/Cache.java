@@ -1,14 +1,18 @@
 package dev.rondo;
 
+import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.rules.Rules;
 import dev.rondo.search.SearchSpace;
+import org.jspecify.annotations.Nullable;
 
 /** What a solver remembers: the host's declarations as clauses, and the goals that it has met. */
 final class Cache {
-  final Rules rules;
+  volatile Rules rules;
   private final Options options;
-  private volatile SearchSpace space;
+
+  /** Null during an edit, so that a new query waits for it rather than fails. */
+  private volatile @Nullable SearchSpace space;
 
   Cache(Host host, Options options) {
     this.options = options;
@@ -18,7 +22,8 @@ final class Cache {
 
   /** Where new queries go. A query keeps the one that it began in. */
   SearchSpace space() {
-    return space;
+    SearchSpace current = space;
+    return current != null ? current : spaceAfterEdit();
   }
 
   /** Called after each search in {@code used}, to keep within the capacity. */
@@ -28,8 +33,29 @@ final class Cache {
     }
   }
 
-  void clear() {
+  synchronized void clear() {
     space = newSpace();
+  }
+
+  synchronized void edit(Edit edit) {
+    SearchSpace old = space();
+    space = null;
+    rules = rules.supersede();
+    try {
+      space = rules.edit(edit, change -> old.after(change, rules));
+    } finally {
+      if (space == null) {
+        clear();
+      }
+    }
+  }
+
+  private synchronized SearchSpace spaceAfterEdit() {
+    SearchSpace current = space;
+    if (current == null) {
+      throw new IllegalStateException("a host must not call the solver that is reading it");
+    }
+    return current;
   }
 
   SearchSpace newSpace() {

@@ -1,5 +1,6 @@
 package dev.rondo;
 
+import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.search.Inquiry;
@@ -85,6 +86,15 @@ public final class Solver implements AutoCloseable {
    */
   public Solutions solutions(Term goal) {
     return new Solutions(engine.sideSpace(), goal, engine.options);
+  }
+
+  /**
+   * Changes the program, and forgets the answers that read what changed. Queries that begin later
+   * see all of the edit. One that began earlier gives the answer of one whole program, old or new,
+   * or throws {@link dev.rondo.program.ProgramEditedException}.
+   */
+  public void edit(Edit edit) {
+    engine.cache.edit(edit);
   }
 
   /** What it has done so far. */

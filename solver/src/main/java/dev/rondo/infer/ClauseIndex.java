@@ -53,6 +53,38 @@ public final class ClauseIndex<T> {
     return leafFor(args, root).found;
   }
 
+  /** False only if constructors, at any depth, keep every head from unifying with these. */
+  public boolean mayMatchAny(Term[] args) {
+    for (int member : leafFor(args, root).members) {
+      int agreeing = 0;
+      while (agreeing < args.length && mayUnifyBelow(heads[member][agreeing], args[agreeing], 0)) {
+        agreeing++;
+      }
+      if (agreeing == args.length) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean mayUnifyBelow(Term head, Term term, int depth) {
+    Object key = keyOf(head);
+    Object other = keyOf(term);
+    if (key == null || other == null || head == term) {
+      return true;
+    } else if (!key.equals(other)) {
+      return false;
+    }
+    Term left = head.underBinder();
+    boolean walkable = depth < MAX_DEPTH && left.size() < Term.SATURATED;
+    for (int i = 0; walkable && i < left.arity(); i++) {
+      if (!mayUnifyBelow(left.arg(i), term.underBinder().arg(i), depth + 1)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private Test leafFor(Term[] args, Node from) {
     Test test = from.test();
     while (test.place.length > 0) {

@@ -40,7 +40,7 @@ final class CustomRules {
     return new Origin("custom rule", rule);
   }
 
-  private static boolean isAssumption(RuleDecl rule) {
+  static boolean isAssumption(RuleDecl rule) {
     return switch (rule.head().kind()) {
       case FROM_ENV, TYPE_FROM_ENV, COMPATIBLE, REVEAL -> true;
       default -> false;

@@ -3,6 +3,7 @@ package dev.rondo.rules;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.Origin;
+import dev.rondo.program.ImplDecl;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
@@ -10,6 +11,9 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of one predicate that need no hypothesis. */
 final class Definition {
@@ -31,7 +35,38 @@ final class Definition {
   private final boolean coinductive;
   private final boolean aboutSelf;
 
+  /** Null until an impl is edited. */
+  private final @Nullable Amendment amendment;
+
+  /** Edits since the index was built, and the clauses of the impls that they added. */
+  private record Amendment(Patch<ImplDecl> patch, ClauseIndex<Clause> added) {
+    Clause[] applyTo(Clause[] indexed, Term[] args) {
+      Clause[] left = indexed;
+      for (Clause clause : indexed) {
+        if (hides(clause)) {
+          left = Arrays.stream(indexed).filter(it -> !hides(it)).toArray(Clause[]::new);
+          break;
+        }
+      }
+      return Clauses.concat(left, added.candidates(args));
+    }
+
+    private boolean hides(Clause clause) {
+      return clause.origin().source() instanceof ImplDecl impl && patch.hidden().contains(impl);
+    }
+  }
+
+  private Definition(Definition base, Amendment amendment) {
+    this.index = base.index;
+    this.shapeRules = base.shapeRules;
+    this.floundering = base.floundering;
+    this.coinductive = base.coinductive;
+    this.aboutSelf = base.aboutSelf;
+    this.amendment = amendment;
+  }
+
   private Definition(Builder builder) {
+    amendment = null;
     index = builder.clauses.indexed();
     shapeRules = builder.shapeRules.toArray(ShapeRule[]::new);
     floundering = builder.floundering;
@@ -50,7 +85,7 @@ final class Definition {
   }
 
   Clause[] clauses(Term[] args) {
-    Clause[] found = index.candidates(args);
+    Clause[] found = written(args);
     for (ShapeRule rule : shapeRules) {
       found = Clauses.concat(rule.clauses(args), found);
     }
@@ -59,7 +94,29 @@ final class Definition {
 
   /** The candidates that have heads: all but those of shape rules. */
   Clause[] written(Term[] args) {
-    return index.candidates(args);
+    Clause[] indexed = index.candidates(args);
+    return amendment == null ? indexed : amendment.applyTo(indexed, args);
+  }
+
+  /**
+   * This definition after some impls have changed, or null if it should be built again.
+   *
+   * @param clausesOf adds the clauses that impls give the predicate
+   */
+  @Nullable Definition patched(
+      Symbol predicate, Patch<ImplDecl> patch, BiConsumer<List<ImplDecl>, Builder> clausesOf) {
+    Patch<ImplDecl> all = amendment == null ? patch : amendment.patch.then(patch);
+    if (all.isLarge() || isStructural()) {
+      return null;
+    }
+    Builder added = new Builder(predicate);
+    clausesOf.accept(all.added(), added);
+    return new Definition(this, new Amendment(all, added.clauses.indexed()));
+  }
+
+  /** Whether it is an auto trait's, which remembers types and which of them have impls. */
+  boolean isStructural() {
+    return Arrays.stream(shapeRules).anyMatch(AutoTraits.class::isInstance);
   }
 
   boolean isCoinductive() {

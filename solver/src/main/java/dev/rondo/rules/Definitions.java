@@ -2,7 +2,9 @@ package dev.rondo.rules;
 
 import dev.rondo.infer.NotReady;
 import dev.rondo.infer.Origin;
+import dev.rondo.program.ImplDecl;
 import dev.rondo.program.RuleDecl;
+import dev.rondo.program.TraitDecl;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
@@ -11,13 +13,18 @@ import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that is derived from declarations and kept. Each entry is built on first use, outside
  * any lock: building may throw {@link NotReady}, and threads that race build equal entries.
+ *
+ * <p>Edits rely on this: of all declarations, a {@link Definition} holds only its predicate's owner
+ * and that trait's impls and, if it is an auto trait's, types.
  */
 final class Definitions {
   /** When the environments kept hold more facts than this, they are all dropped. */
@@ -31,6 +38,9 @@ final class Definitions {
   private final AtomicInteger environmentFacts = new AtomicInteger();
   private volatile @Nullable CustomRules customRules;
 
+  /** Counts edits, so that an entry whose building overlaps one is not kept. */
+  private volatile int edits;
+
   Definitions(Declarations declarations, int sizeLimit) {
     this.declarations = declarations;
     this.sizeLimit = sizeLimit;
@@ -38,7 +48,7 @@ final class Definitions {
 
   Definition of(Symbol predicate) {
     Definition known = byPredicate.get(predicate);
-    return known != null ? known : keep(byPredicate, predicate, define(predicate));
+    return known != null ? known : keep(byPredicate, predicate, this::define);
   }
 
   /** The hypotheses of an environment with all that they imply. */
@@ -47,7 +57,7 @@ final class Definitions {
       return Facts.NONE;
     }
     Facts known = environments.get(environment);
-    return known != null ? known : elaborate(environment);
+    return known != null ? known : keep(environments, environment, this::elaborate);
   }
 
   /** What the bounds of an associated type imply, in terms of its parameters. */
@@ -55,7 +65,59 @@ final class Definitions {
     Facts known = assocBounds.get(name);
     return known != null
         ? known
-        : keep(assocBounds, name, AssocBounds.elaborate(declarations, name, sizeLimit));
+        : keep(assocBounds, name, it -> AssocBounds.elaborate(declarations, it, sizeLimit));
+  }
+
+  /** Runs an edit, which alone may call the methods that patch and forget. */
+  synchronized void edit(Runnable edit) {
+    try {
+      edit.run();
+    } finally {
+      edits = edits + 1;
+    }
+  }
+
+  void patch(TraitDecl trait, Patch<ImplDecl> patch) {
+    byPredicate.computeIfPresent(
+        trait.name().implemented(), (it, old) -> old.patched(it, patch, TraitRules::addImpls));
+    for (TraitDecl.Assoc assoc : trait.assocTypes()) {
+      byPredicate.computeIfPresent(
+          assoc.name().normalize(),
+          (it, old) ->
+              old.patched(it, patch, (impls, added) -> Projections.addValues(assoc, impls, added)));
+    }
+  }
+
+  void forgetRules(Iterable<RuleDecl> rules) {
+    customRules = null;
+    for (RuleDecl rule : rules) {
+      byPredicate.remove(rule.head().symbol());
+      if (CustomRules.isAssumption(rule)) {
+        forgetEnvironments();
+      }
+    }
+  }
+
+  /** Forgets at least what was derived from these keys of {@link Declarations#watch}. */
+  void forgetReadersOf(Set<Object> names) {
+    if (!names.isEmpty()) {
+      forgetEnvironments();
+      assocBounds.clear();
+      byPredicate
+          .entrySet()
+          .removeIf(it -> it.getValue().isStructural() || isOwnedBy(it.getKey(), names));
+    }
+  }
+
+  private static boolean isOwnedBy(Symbol predicate, Set<Object> names) {
+    Object owner = predicate.owner() instanceof AssocType assoc ? assoc.trait() : predicate.owner();
+    return names.contains(owner)
+        || (owner instanceof Trait trait && names.contains(Declarations.keyOfImpls(trait)));
+  }
+
+  private void forgetEnvironments() {
+    environments.clear();
+    environmentFacts.set(0);
   }
 
   private Facts elaborate(Term environment) {
@@ -71,7 +133,7 @@ final class Definitions {
       environments.clear();
       environmentFacts.set(facts.size());
     }
-    return keep(environments, environment, facts);
+    return facts;
   }
 
   private Definition define(Symbol predicate) {
@@ -95,14 +157,21 @@ final class Definitions {
   private CustomRules customRules() {
     CustomRules rules = customRules;
     if (rules == null) {
+      int editsBefore = edits;
       rules = new CustomRules(declarations.rules());
-      customRules = rules;
+      synchronized (this) {
+        customRules = edits == editsBefore ? rules : customRules;
+      }
     }
     return rules;
   }
 
-  private static <K, V> V keep(Map<K, V> cache, K key, V value) {
-    V earlier = cache.putIfAbsent(key, value);
-    return earlier != null ? earlier : value;
+  private <K, V> V keep(Map<K, V> cache, K key, Function<K, V> build) {
+    int editsBefore = edits;
+    V value = build.apply(key);
+    synchronized (this) {
+      V earlier = edits == editsBefore ? cache.putIfAbsent(key, value) : null;
+      return earlier != null ? earlier : value;
+    }
   }
 }

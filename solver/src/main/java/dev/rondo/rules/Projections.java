@@ -35,17 +35,7 @@ final class Projections {
       TraitDecl.Assoc assoc,
       Definition.Builder definition) {
     Impls impls = declarations.impls(trait.name());
-    for (ImplDecl impl : impls.known()) {
-      for (ImplDecl.Value value : impl.values()) {
-        if (value.name() == assoc.name() && !impl.negative()) {
-          Term[] args = Terms.array(impl.header().args().appendAll(value.params()));
-          definition.add(
-              new Origin("associated type value", impl),
-              Goals.normalize(assoc.name().of(args), value.type()),
-              impl.where().appendAll(Substitution.instantiate(assoc.where(), args)));
-        }
-      }
-    }
+    addValues(assoc, impls.known(), definition);
     TraitRules.allowForUnknownImpls(trait, impls, definition);
     Definition.ShapeRule builtIn = LangTraits.normalize(declarations, trait, assoc);
     if (builtIn != null) {
@@ -54,6 +44,30 @@ final class Projections {
     if (builtIn != null || trait.is(TraitDecl.Flag.NON_ENUMERABLE)) {
       definition.flounder(Definition.Floundering.ON_GENERAL_VARIABLE);
     }
+  }
+
+  /** Adds the clauses by which these impls give an associated type its value. */
+  static void addValues(
+      TraitDecl.Assoc assoc, List<ImplDecl> impls, Definition.Builder definition) {
+    for (ImplDecl impl : impls) {
+      for (ImplDecl.Value value : impl.values()) {
+        if (value.name() == assoc.name() && !impl.negative()) {
+          Term[] args = argsOf(impl, value);
+          definition.add(
+              new Origin("associated type value", impl),
+              headOf(impl, value),
+              impl.where().appendAll(Substitution.instantiate(assoc.where(), args)));
+        }
+      }
+    }
+  }
+
+  static Term headOf(ImplDecl impl, ImplDecl.Value value) {
+    return Goals.normalize(value.name().of(argsOf(impl, value)), value.type());
+  }
+
+  private static Term[] argsOf(ImplDecl impl, ImplDecl.Value value) {
+    return Terms.array(impl.header().args().appendAll(value.params()));
   }
 
   /** {@code AliasEq(P = U) :- Normalize(P -> U)}, and the fallback {@code AliasEq(P = P!)}. */

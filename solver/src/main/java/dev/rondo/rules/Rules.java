@@ -1,9 +1,12 @@
 package dev.rondo.rules;
 
+import dev.rondo.infer.Change;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
+import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.program.ImplDecl;
+import dev.rondo.program.ProgramEditedException;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
@@ -11,6 +14,8 @@ import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import io.vavr.collection.List;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 
 /** The clauses of a host's program under Rust's rules. Safe to share between threads. */
 public final class Rules implements ClauseSource {
@@ -18,6 +23,10 @@ public final class Rules implements ClauseSource {
   private final Definitions definitions;
   private final AssocBounds assocBounds;
   private final SelfBounds selfBounds;
+  private final int sizeLimit;
+
+  /** Set before an edit changes anything, so whatever was read while it is unset is sound. */
+  private final AtomicBoolean superseded;
 
   /**
    * Makes the rules of a program. Nothing is read from the host until a goal needs it.
@@ -25,14 +34,66 @@ public final class Rules implements ClauseSource {
    * @param sizeLimit how far implied bounds may grow before they count as incomplete
    */
   public Rules(Host host, int sizeLimit) {
-    declarations = new Declarations(host);
-    definitions = new Definitions(declarations, sizeLimit);
+    this(new Declarations(host), sizeLimit, new AtomicBoolean());
+  }
+
+  private Rules(Declarations declarations, int sizeLimit, AtomicBoolean superseded) {
+    this(declarations, new Definitions(declarations, sizeLimit), sizeLimit, superseded);
+  }
+
+  private Rules(
+      Declarations declarations, Definitions definitions, int sizeLimit, AtomicBoolean superseded) {
+    this.declarations = declarations;
+    this.definitions = definitions;
+    this.sizeLimit = sizeLimit;
+    this.superseded = superseded;
     assocBounds = new AssocBounds(declarations, definitions);
     selfBounds = new SelfBounds(declarations, sizeLimit);
   }
 
   @Override
   public Clause[] clauses(Symbol predicate, Term[] args, Term environment) {
+    try {
+      return derive(predicate, args, environment);
+    } finally {
+      requireCurrent();
+    }
+  }
+
+  /** The host's replies that are remembered so far. */
+  public DeclarationsRead declarationsRead() {
+    return declarations.read();
+  }
+
+  /** The rules to {@link #edit}. These throw {@link ProgramEditedException} from now on. */
+  public Rules supersede() {
+    superseded.set(true);
+    return new Rules(declarations, definitions, sizeLimit, new AtomicBoolean());
+  }
+
+  /**
+   * Changes the program of rules that nobody has used yet.
+   *
+   * @param then is given what has changed, which it must not keep
+   */
+  public <T> T edit(Edit edit, Function<Change, T> then) {
+    Difference.Builder edited = new Difference.Builder();
+    definitions.edit(() -> new Revision(declarations, definitions, edited).apply(edit));
+    declarations.watch(edited.names);
+    try {
+      return then.apply(new Difference(this, definitions, edited));
+    } finally {
+      declarations.watch(null);
+    }
+  }
+
+  private void requireCurrent() {
+    if (superseded.get()) {
+      throw new ProgramEditedException();
+    }
+  }
+
+  private Clause[] derive(Symbol predicate, Term[] args, Term environment) {
     Definition definition = definitions.of(predicate);
     Facts assumed = definitions.assumedIn(environment);
     if (definition.flounders(args)) {
@@ -66,12 +127,20 @@ public final class Rules implements ClauseSource {
 
   /** The known impls of a trait, one of whose goals has been answered. */
   public List<ImplDecl> implsOf(Trait trait) {
-    return declarations.impls(trait).known();
+    try {
+      return declarations.impls(trait).known();
+    } finally {
+      requireCurrent();
+    }
   }
 
   @Override
   public boolean isCoinductive(Symbol predicate) {
-    return definitions.of(predicate).isCoinductive();
+    try {
+      return definitions.of(predicate).isCoinductive();
+    } finally {
+      requireCurrent();
+    }
   }
 
   /** The hypotheses that speak of the goal's self type as it is written, aliases and all. */

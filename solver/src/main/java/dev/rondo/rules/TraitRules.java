@@ -40,14 +40,18 @@ final class TraitRules {
   }
 
   /** {@code T: Tr<A> :- Ws} for each {@code impl Tr<A> for T where Ws}. */
-  private static void implemented(
-      Declarations declarations, TraitDecl trait, int sizeLimit, Definition.Builder definition) {
-    Impls impls = declarations.impls(trait.name());
-    for (ImplDecl impl : impls.known()) {
+  static void addImpls(List<ImplDecl> impls, Definition.Builder definition) {
+    for (ImplDecl impl : impls) {
       if (!impl.negative()) {
         definition.add(new Origin("impl", impl), impl.header(), impl.where());
       }
     }
+  }
+
+  private static void implemented(
+      Declarations declarations, TraitDecl trait, int sizeLimit, Definition.Builder definition) {
+    Impls impls = declarations.impls(trait.name());
+    addImpls(impls.known(), definition);
     allowForUnknownImpls(trait, impls, definition);
     boolean auto = trait.is(TraitDecl.Flag.AUTO);
     if (auto) {

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Interns goals, for any number of threads. Lookups take no lock, and nothing is removed. */
+/**
+ * Interns goals, for any number of threads. Lookups take no lock, and only a copy that is not yet
+ * shared loses any.
+ */
 final class GoalTable {
   private static final int SHARD_BITS = 3;
 
@@ -28,7 +31,7 @@ final class GoalTable {
    */
   Goal intern(Term environment, Symbol predicate, Term[] args, @Nullable Canonical form) {
     int hash = hash(environment, predicate, args);
-    Shard shard = shards[hash >>> -SHARD_BITS];
+    Shard shard = shardOf(hash);
     Goal known = shard.slots.find(hash, environment, predicate, args);
     if (known != null) {
       return known;
@@ -61,6 +64,55 @@ final class GoalTable {
     return hash == 0 ? 1 : hash; // Zero marks a free slot.
   }
 
+  /** The goal here of the same parts as one of another table. */
+  Goal counterpart(Goal goal) {
+    int hash = goal.hashCode();
+    return shardOf(hash)
+        .insert(
+            new Goal(
+                goal.environment,
+                goal.predicate,
+                goal.args,
+                goal.variables,
+                goal.inputVariables,
+                hash));
+  }
+
+  /** A table of the same objects, which the caller alone knows. */
+  GoalTable copy() {
+    GoalTable copy = new GoalTable();
+    for (int i = 0; i < shards.length; i++) {
+      shards[i].copyTo(copy.shards[i]);
+    }
+    return copy;
+  }
+
+  /** Only for a table that is not shared. */
+  Goal[] toArray() {
+    Goal[] all = new Goal[estimatedSize()];
+    int count = 0;
+    for (Shard shard : shards) {
+      for (Goal goal : shard.slots.goals) {
+        if (goal != null) {
+          all[count++] = goal;
+        }
+      }
+    }
+    return all;
+  }
+
+  boolean holds(Goal goal) {
+    int hash = goal.hashCode();
+    return shardOf(hash).slots.find(hash, goal.environment, goal.predicate, goal.args) == goal;
+  }
+
+  /** Only for a table that is not shared, and holds the goal. */
+  void remove(Goal goal) {
+    Shard shard = shardOf(goal.hashCode());
+    shard.slots.remove(goal);
+    shard.used--;
+  }
+
   /** At least the number of goals that this thread has come to know of. */
   int size() {
     int size = 0;
@@ -79,6 +131,10 @@ final class GoalTable {
     return size;
   }
 
+  private Shard shardOf(int hash) {
+    return shards[hash >>> -SHARD_BITS];
+  }
+
   private static final class Shard {
     private static final Slots EMPTY = new Slots(1);
     private static final int FIRST_CAPACITY = 16;
@@ -88,6 +144,11 @@ final class GoalTable {
 
     synchronized int count() {
       return used;
+    }
+
+    synchronized void copyTo(Shard other) {
+      other.slots = new Slots(slots.hashes.clone(), slots.goals.clone());
+      other.used = used;
     }
 
     synchronized Goal insert(Goal goal) {
@@ -109,8 +170,12 @@ final class GoalTable {
     final @Nullable Goal[] goals;
 
     Slots(int capacity) {
-      hashes = new int[capacity];
-      goals = new Goal[capacity];
+      this(new int[capacity], new Goal[capacity]);
+    }
+
+    Slots(int[] hashes, @Nullable Goal[] goals) {
+      this.hashes = hashes;
+      this.goals = goals;
     }
 
     @Nullable Goal find(int hash, Term environment, Symbol predicate, Term[] args) {
@@ -132,6 +197,24 @@ final class GoalTable {
       }
       goals[i] = goal;
       hashes[i] = hash;
+    }
+
+    /** Closes the gap with the goals after it that belong at or before it. */
+    void remove(Goal goal) {
+      int mask = hashes.length - 1;
+      int gap = goal.hashCode() & mask;
+      while (goals[gap] != goal) {
+        gap = (gap + 1) & mask;
+      }
+      for (int i = (gap + 1) & mask; hashes[i] != 0; i = (i + 1) & mask) {
+        if (((i - hashes[i]) & mask) >= ((i - gap) & mask)) {
+          hashes[gap] = hashes[i];
+          goals[gap] = goals[i];
+          gap = i;
+        }
+      }
+      hashes[gap] = 0;
+      goals[gap] = null;
     }
 
     Slots grown(int capacity) {

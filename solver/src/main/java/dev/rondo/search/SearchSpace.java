@@ -1,6 +1,7 @@
 package dev.rondo.search;
 
 import dev.rondo.infer.Canonical;
+import dev.rondo.infer.Change;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
 import dev.rondo.infer.Environments;
@@ -31,21 +32,46 @@ public final class SearchSpace {
   final int sizeLimit;
   final int workLimit;
   final int fixpointLimit;
-  final GoalTable goals = new GoalTable();
+  final GoalTable goals;
 
   /** Numbers whiteboards, and orders the start of a query against a component's publication. */
-  final AtomicInteger epoch = new AtomicInteger();
+  final AtomicInteger epoch;
 
   /** The answers to queries that did not fit the work limit. */
-  final Map<Goal, Result> divided = new ConcurrentHashMap<>();
+  final Map<Goal, Result> divided;
 
-  private final Environments environments = new Environments();
+  private final Environments environments;
 
   public SearchSpace(ClauseSource source, int sizeLimit, int workLimit, int fixpointLimit) {
     this.source = source;
     this.sizeLimit = sizeLimit;
     this.workLimit = workLimit;
     this.fixpointLimit = fixpointLimit;
+    this.goals = new GoalTable();
+    this.epoch = new AtomicInteger();
+    this.divided = new ConcurrentHashMap<>();
+    this.environments = new Environments();
+  }
+
+  private SearchSpace(SearchSpace old, ClauseSource source, GoalTable goals) {
+    this.source = source;
+    this.sizeLimit = old.sizeLimit;
+    this.workLimit = old.workLimit;
+    this.fixpointLimit = old.fixpointLimit;
+    this.goals = goals;
+    this.epoch = old.epoch;
+    // Nothing records which goals a division read, only that they are all in its table.
+    this.divided = goals == old.goals ? old.divided : new ConcurrentHashMap<>();
+    this.environments = old.environments;
+  }
+
+  /**
+   * The space of an edited program, which starts with what is still true. This one's source must
+   * have stopped giving clauses, but its queries need not have ended.
+   */
+  public SearchSpace after(Change change, ClauseSource edited) {
+    return new SearchSpace(
+        this, edited, new Survivors(goals, epoch.get()).after(change, sizeLimit));
   }
 
   /** The goal {@code predicate(args)}, where nothing holds a variable. It may keep the array. */

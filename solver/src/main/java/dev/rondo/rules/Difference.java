@@ -1,0 +1,138 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.Change;
+import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.NotReady;
+import dev.rondo.program.ImplDecl;
+import dev.rondo.program.RuleDecl;
+import dev.rondo.program.TraitDecl;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The atoms whose clauses an edit may have changed. An impl or rule affects those that its head may
+ * match. For any other declaration, the atom's clauses are made again, to see whether that reads
+ * it.
+ */
+final class Difference implements Change {
+  private final ClauseSource rules;
+  private final Definitions definitions;
+  private final Builder edited;
+  private final Map<Symbol, ClauseIndex<Term>> heads = new HashMap<>();
+  private final boolean beyondHeads;
+
+  /** What a {@link Revision} has changed. */
+  static final class Builder {
+    /** Keys of {@link Declarations#watch}. */
+    final Set<Object> names = new HashSet<>();
+
+    private final Map<Symbol, Set<Term>> heads = new HashMap<>();
+
+    /** The headers of auto traits' impls, which turn the structural rule off for a constructor. */
+    private final Map<Symbol, Set<Term>> autoHeaders = new HashMap<>();
+
+    /** The heads that give projections values. */
+    private final List<Term> values = new ArrayList<>();
+
+    /** Whether a rule that joins every environment is among them. */
+    private boolean assumption;
+
+    void addImpl(TraitDecl trait, ImplDecl impl) {
+      boolean auto = trait.is(TraitDecl.Flag.AUTO);
+      add(auto ? autoHeaders : heads, impl.header());
+      impl.values().forEach(value -> addHead(Projections.headOf(impl, value)));
+    }
+
+    void addRule(RuleDecl rule) {
+      assumption |= CustomRules.isAssumption(rule);
+      addHead(Aliases.aboutRigidForm(rule.head()));
+    }
+
+    private void addHead(Term head) {
+      add(heads, head);
+      if (head.kind() == Kind.NORMALIZE) {
+        values.add(head);
+      }
+    }
+
+    private static void add(Map<Symbol, Set<Term>> byPredicate, Term head) {
+      byPredicate.computeIfAbsent(head.symbol(), unused -> new HashSet<>()).add(head);
+    }
+  }
+
+  /** Use it while the declarations {@linkplain Declarations#watch watch} the edited names. */
+  Difference(ClauseSource rules, Definitions definitions, Builder edited) {
+    this.rules = rules;
+    this.definitions = definitions;
+    this.edited = edited;
+    edited.heads.forEach(
+        (predicate, all) ->
+            heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), head -> head)));
+    beyondHeads =
+        edited.assumption
+            || !edited.names.isEmpty()
+            || !edited.values.isEmpty()
+            || !edited.autoHeaders.isEmpty();
+  }
+
+  @Override
+  public boolean concerns(Symbol predicate) {
+    return beyondHeads ? predicate.kind().isAtom() : heads.containsKey(predicate);
+  }
+
+  @Override
+  public boolean affects(Symbol predicate, Term[] args, Term environment) {
+    ClauseIndex<Term> index = heads.get(predicate);
+    if (index != null && index.mayMatchAny(args)) {
+      return true;
+    }
+    return beyondHeads
+        && (edited.assumption
+            || sharesConstructor(predicate, args)
+            || readsEdited(predicate, args, environment));
+  }
+
+  private boolean sharesConstructor(Symbol predicate, Term[] args) {
+    for (Term header : edited.autoHeaders.getOrDefault(predicate, Set.of())) {
+      Term self = header.arg(0);
+      if (self.symbol().equals(args[0].symbol()) || ClauseIndex.mayUnify(self, args[0])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean readsEdited(Symbol predicate, Term[] args, Term environment) {
+    try {
+      if (!edited.names.isEmpty()) {
+        rules.clauses(predicate, args, environment);
+      }
+      return !edited.values.isEmpty() && assumesEditedProjection(environment);
+    } catch (NotReady neverAnswered) {
+      return false;
+    } catch (RuntimeException watchedOrFaulty) {
+      return true;
+    }
+  }
+
+  /** {@link AssocBounds} offers an assumed projection's bounds to the types that it may equal. */
+  private boolean assumesEditedProjection(Term environment) {
+    for (Fact bound : definitions.assumedIn(environment).withBoundedTypes()) {
+      for (Term value : edited.values) {
+        if (value.trait().equals(bound.head().trait())
+            && Terms.mayMatch(value, bound.head().argArray())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,113 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.NotReady;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The host's replies to one kind of question. A failure is forgotten, so it is asked again. */
+final class Replies<N, V> {
+  private final Function<N, CompletionStage<V>> question;
+  private final Map<N, CompletableFuture<V>> replies = new ConcurrentHashMap<>();
+
+  /** The names whose replies come from edits, so that the host cannot give them again. */
+  private final Set<N> overridden = ConcurrentHashMap.newKeySet();
+
+  Replies(Function<N, CompletionStage<V>> question) {
+    this.question = question;
+  }
+
+  /** Asks if nobody has, and throws {@link NotReady} until the reply is there. */
+  V get(N name) {
+    CompletableFuture<V> reply = replies.get(name);
+    if (reply == null) {
+      reply = ask(name);
+    }
+    if (!reply.isDone()) {
+      throw new NotReady(reply.minimalCompletionStage());
+    }
+    try {
+      return reply.join();
+    } catch (CompletionException failed) {
+      throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+    }
+  }
+
+  /** The reply, if it has come. */
+  @Nullable V peek(N name) {
+    CompletableFuture<V> reply = replies.get(name);
+    boolean there = reply != null && reply.isDone() && !reply.isCompletedExceptionally();
+    return there ? Objects.requireNonNull(reply).join() : null;
+  }
+
+  /** All that have come. */
+  Map<N, V> arrived() {
+    Map<N, V> arrived = new HashMap<>();
+    replies.keySet().forEach(name -> arrived.compute(name, (it, none) -> peek(it)));
+    return arrived;
+  }
+
+  /** Puts a value in the place of the host's reply; null if the name is declared no more. */
+  void override(N name, @Nullable V value) {
+    overridden.add(name);
+    replies.put(
+        name,
+        value != null
+            ? CompletableFuture.completedFuture(value)
+            : CompletableFuture.failedFuture(
+                new IllegalArgumentException("`" + name + "` was removed from the program")));
+  }
+
+  boolean isOverridden(N name) {
+    return overridden.contains(name);
+  }
+
+  /** Forgets a reply and, if it had come, asks again. Returns the new one if it comes at once. */
+  @Nullable V reread(N name) {
+    boolean needed = peek(name) != null;
+    overridden.remove(name);
+    replies.remove(name);
+    if (needed) {
+      var unused = ask(name);
+    }
+    return peek(name);
+  }
+
+  /** How many the host could give again. */
+  int size() {
+    return replies.size() - overridden.size();
+  }
+
+  /** Takes over what only edits have said. */
+  void inherit(Replies<N, V> earlier) {
+    earlier.overridden.forEach(name -> override(name, earlier.peek(name)));
+  }
+
+  private CompletableFuture<V> ask(N name) {
+    CompletableFuture<V> reply = new CompletableFuture<>();
+    CompletableFuture<V> earlier = replies.putIfAbsent(name, reply);
+    if (earlier != null) {
+      return earlier;
+    }
+    CompletableFuture.completedStage(name)
+        .thenCompose(question)
+        .thenApply(value -> Objects.requireNonNull(value, () -> "no reply about `" + name + "`"))
+        .whenComplete(
+            (value, failure) -> {
+              if (failure == null) {
+                reply.complete(value);
+              } else {
+                replies.remove(name, reply);
+                reply.completeExceptionally(failure);
+              }
+            });
+    return reply;
+  }
+}
