@@ -38,6 +38,15 @@ public record ImplDecl(
    */
   public record Value(AssocType name, List<Term> params, Term type) {}
 
+  /**
+   * Starts an impl whose header is a goal such as {@code show.of(list.of(t))}.
+   *
+   * @throws IllegalArgumentException if it is any other term
+   */
+  public static ImplBuilder builder(Term header) {
+    return new ImplBuilder(header);
+  }
+
   /** The trait that it implements. */
   public Trait trait() {
     return header.trait();

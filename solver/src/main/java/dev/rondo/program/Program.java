@@ -50,6 +50,11 @@ public final class Program implements Host {
     return new Program(List.ofAll(declarations));
   }
 
+  /** Starts a program that is declared in code. */
+  public static ProgramBuilder builder() {
+    return new ProgramBuilder();
+  }
+
   /** Everything that it declares, in the order given. */
   public List<Declaration> declarations() {
     return declarations;

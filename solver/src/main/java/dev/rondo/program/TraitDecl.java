@@ -62,6 +62,11 @@ public record TraitDecl(
       List<Term> where,
       boolean asyncOutput) {}
 
+  /** Starts the declaration of a trait, with its parameters besides {@link Params#SELF}. */
+  public static TraitBuilder builder(Trait name, Term... params) {
+    return new TraitBuilder(name, List.of(params));
+  }
+
   /** Whether the trait has an attribute. */
   public boolean is(Flag flag) {
     return flags.contains(flag);

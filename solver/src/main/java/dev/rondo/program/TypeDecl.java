@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The declaration behind a {@link TypeName}. */
 public sealed interface TypeDecl extends Declaration {
+  /** Starts the declaration of a struct or an enum. */
+  static TypeBuilder builder(TypeName name, Term... params) {
+    return new TypeBuilder(name, List.of(params));
+  }
+
   /** Its name. */
   TypeName name();
 
