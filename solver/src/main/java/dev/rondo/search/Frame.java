@@ -172,6 +172,7 @@ final class Frame extends Vertex {
 
   @Override
   void finished(Attempt attempt, Result result) {
+    retain(); // Its last holder may be a candidate of its own that is about to be cancelled.
     unfinished--;
     results = Alternatives.add(results, attempt.conjunction, result);
     if (attempts.length > 1 && result.isYes() && !attempt.conjunction.clause.isFallback()) {
@@ -181,6 +182,7 @@ final class Frame extends Vertex {
       publish();
     } else {
       board.cycles.suspect(this);
+      release();
     }
   }
 
