@@ -1,0 +1,102 @@
+package dev.rondo.bench;
+
+import dev.rondo.bench.families.Family;
+import dev.rondo.bench.model.Workload;
+import dev.rondo.bench.peers.Case;
+import dev.rondo.bench.peers.Command;
+import dev.rondo.bench.peers.Rustc;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** Rondo against rustc's two solvers and SWI-Prolog, where those are installed. */
+final class Peers {
+  /** A peer that takes longer is measured once. */
+  private static final double SLOW_MS = 1000;
+
+  private final Bench bench;
+  private final boolean rustc = Command.isInstalled("rustc");
+  private final boolean prolog = Command.isInstalled("swipl");
+  private final Map<Family, Chart.Bar> ratios = new LinkedHashMap<>();
+
+  private Peers(Bench bench) {
+    this.bench = bench;
+  }
+
+  static void run(Bench bench) throws Exception {
+    Peers peers = new Peers(bench);
+    Table table =
+        new Table(
+            "Solving time in ms. A ratio is the faster rustc solver's time over Rondo's",
+            "family",
+            "goals",
+            "rustc",
+            "rustc-next",
+            "Prolog",
+            "Rondo",
+            "ratio",
+            "Rondo, cold",
+            "ratio, cold");
+    for (Family family : bench.families) {
+      peers.measure(family, table);
+    }
+    if (peers.rustc) {
+      peers.summarise();
+    }
+  }
+
+  private void measure(Family family, Table table) throws Exception {
+    Workload work = bench.generate(family);
+    Case files = Case.write(family.toString(), work, family.isSynthetic(), bench.scratch());
+    double old = rustc ? rustc(new Rustc(files, false)) : Double.NaN;
+    double next = rustc ? rustc(new Rustc(files, true)) : Double.NaN;
+    double swipl = prolog && family.isSynthetic() ? files.prologMs() : Double.NaN;
+    List<Double> rondo = files.rondoMs(bench.root(), bench.brief ? 2 : 10);
+    double warm = Bench.medianOfLaterHalf(rondo);
+    double cold = rondo.get(0);
+    double best = Math.min(old, next);
+    table.row(family, work.goals().size(), old, next, swipl, warm, best / warm, cold, best / cold);
+    ratios.put(family, new Chart.Bar(best / warm, best / cold));
+  }
+
+  private double rustc(Rustc solver) throws Exception {
+    solver.checkBindings();
+    List<Double> samples = new ArrayList<>(List.of(solver.solvingMs()));
+    while (!bench.brief && samples.size() < 3 && samples.get(0) < SLOW_MS) {
+      samples.add(solver.solvingMs());
+    }
+    return Bench.median(samples);
+  }
+
+  private void summarise() throws IOException {
+    Table table =
+        new Table(
+            "Ratios", "families", "worst", "geometric mean", "worst, cold", "geometric mean, cold");
+    for (boolean synthetic : List.of(true, false)) {
+      List<Chart.Bar> bars =
+          ratios.entrySet().stream()
+              .filter(it -> it.getKey().isSynthetic() == synthetic)
+              .map(Map.Entry::getValue)
+              .toList();
+      List<Object> cells = new ArrayList<>(List.of(synthetic ? "synthetic" : "library-shaped"));
+      for (ToDoubleFunction<Chart.Bar> ratio :
+          List.<ToDoubleFunction<Chart.Bar>>of(Chart.Bar::warm, Chart.Bar::cold)) {
+        cells.add(bars.stream().mapToDouble(ratio).min().orElse(Double.NaN));
+        cells.add(
+            Math.exp(bars.stream().mapToDouble(ratio).map(Math::log).average().orElse(Double.NaN)));
+      }
+      table.row(cells.toArray());
+    }
+    // Only a whole run replaces the published chart.
+    boolean whole = !bench.brief && ratios.size() == Family.values().length;
+    Path chart =
+        (whole ? bench.root().resolve("docs") : bench.scratch()).resolve("performance.svg");
+    Files.writeString(chart, Chart.draw(ratios));
+    System.err.println("\nWrote " + chart);
+  }
+}
