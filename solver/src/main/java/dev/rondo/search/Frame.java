@@ -188,20 +188,19 @@ final class Frame extends Vertex {
 
   private Task<Unit> begin() {
     started = true;
-    CompletableFuture<Boolean> loan = board.lending == null ? null : board.lending.reclaim(goal);
+    CompletableFuture<Unit> loan = board.lending == null ? null : board.lending.reclaim(goal);
     if (loan == null) {
       return match();
     }
     return loan.isDone()
-        ? takeBack(loan.join())
-        : board.coordinator.await("another worker", loan).thenCompose(this::takeBack);
+        ? takeBack()
+        : board.coordinator.await("another worker", loan).thenCompose(unused -> takeBack());
   }
 
-  private Task<Unit> takeBack(boolean overflowed) {
+  private Task<Unit> takeBack() {
     Outcome outcome = goal.outcome;
     if (outcome == null) {
-      board.overflowed |= overflowed;
-      return overflowed ? board.stop() : match();
+      return match();
     }
     starter = null;
     board.adopt(outcome);

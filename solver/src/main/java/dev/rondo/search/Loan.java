@@ -20,8 +20,7 @@ final class Loan {
   /** Set by the borrower to begin, or by the lender to take the goal back. */
   private final AtomicBoolean decided = new AtomicBoolean();
 
-  /** True if the goal was too large for the work limit, as the lender's then is. */
-  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+  private final CompletableFuture<Unit> ended = new CompletableFuture<>();
 
   private @Nullable Whiteboard board;
 
@@ -33,11 +32,11 @@ final class Loan {
   /** The borrower's task. If the host fails it, the lender meets that failure if it matters. */
   static Task<Unit> solveAll(List<Loan> loans) {
     return Task.defer(() -> solveFrom(loans.iterator()))
-        .ensuring(() -> loans.forEach(loan -> loan.ended.complete(false)));
+        .ensuring(() -> loans.forEach(loan -> loan.ended.complete(Unit.UNIT)));
   }
 
   /** For the lender: null if it has the goal back, else what to wait for. */
-  @Nullable CompletableFuture<Boolean> reclaim() {
+  @Nullable CompletableFuture<Unit> reclaim() {
     return decided.compareAndSet(false, true) ? null : ended;
   }
 
@@ -72,7 +71,7 @@ final class Loan {
   }
 
   private Task<Unit> end() {
-    ended.complete(board != null && board.overflowed);
+    ended.complete(Unit.UNIT);
     board = null;
     return Task.unit();
   }

@@ -3,6 +3,7 @@ package dev.rondo.search;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +14,17 @@ final class Query implements Whiteboard.Census {
   /** Past this, a run is likely an explosion, which a walk measures in far less memory. */
   private static final int WIDEST_FRONTIER = 32_768;
 
+  private static final int FRAMES_TO_A_REPORT = 32;
+
   final SearchSpace space;
   final Coordinator coordinator;
   final @Nullable SearchObserver observer;
 
   /** That of its latest optimistic run, which is the only work that it lends. */
   @Nullable Whiteboard board;
+
+  private int opened;
+  private @Nullable AtomicLong openedByTeam;
 
   Query(SearchSpace space, Coordinator coordinator, @Nullable SearchObserver observer) {
     this.space = space;
@@ -38,9 +44,22 @@ final class Query implements Whiteboard.Census {
     return fresh.run(() -> fresh.solve(goal));
   }
 
+  /** Counts a borrower's frames with this query's, or loans of loans would never meet the limit. */
+  void enlist(Query borrower) {
+    openedByTeam = openedByTeam == null ? new AtomicLong() : openedByTeam;
+    borrower.openedByTeam = openedByTeam;
+  }
+
   @Override
-  public boolean admits(Goal goal, int opened, int frontier) {
-    return opened <= space.workLimit && frontier < WIDEST_FRONTIER;
+  public boolean admits(Goal goal, int frontier) {
+    boolean fits = ++opened <= space.workLimit && frontier < WIDEST_FRONTIER;
+    if (openedByTeam == null) {
+      return fits;
+    }
+    if (!fits || opened % FRAMES_TO_A_REPORT == 1) {
+      openedByTeam.addAndGet(fits ? FRAMES_TO_A_REPORT : space.workLimit + 1L);
+    }
+    return openedByTeam.get() <= space.workLimit;
   }
 
   private Task<Result> start(Goal goal) {

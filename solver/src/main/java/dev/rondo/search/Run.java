@@ -120,6 +120,14 @@ public final class Run implements Region {
 
   private Run startLoan(List<Piece> pieces) {
     SpareWork spare = Objects.requireNonNull(query.board).spare();
-    return new Run(query.space, null, schedule, monitor, borrower -> spare.lend(pieces, borrower));
+    return new Run(
+        query.space,
+        null,
+        schedule,
+        monitor,
+        borrower -> {
+          query.enlist(borrower);
+          return spare.lend(pieces, borrower);
+        });
   }
 }

@@ -1,6 +1,7 @@
 package dev.rondo.search;
 
 import dev.rondo.runtime.Task;
+import dev.rondo.runtime.Unit;
 import dev.rondo.runtime.workers.Piece;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +59,7 @@ final class SpareWork {
   }
 
   /** What a frame that is about to start should wait for: see {@link Loan#reclaim}. */
-  @Nullable CompletableFuture<Boolean> reclaim(Goal goal) {
+  @Nullable CompletableFuture<Unit> reclaim(Goal goal) {
     Loan loan = lent.get(goal);
     return loan == null ? null : loan.reclaim();
   }

@@ -38,8 +38,7 @@ final class Walk {
   Walk(Query query, Goal root, int budget) {
     this.query = query;
     this.budget = budget;
-    this.board =
-        new Whiteboard(query, (goal, opened, frontier) -> seen.add(goal, running, 0) <= budget);
+    this.board = new Whiteboard(query, (goal, frontier) -> seen.add(goal, running, 0) <= budget);
     seen.add(root, 0, 1);
   }
 

@@ -52,9 +52,6 @@ final class Whiteboard {
   private float shareOfPoll;
   private boolean stopped;
 
-  /** Whether the run was stopped for being too large. */
-  boolean overflowed;
-
   /** Null until another worker asks for work. */
   @Nullable SpareWork lending;
 
@@ -73,7 +70,7 @@ final class Whiteboard {
   private @Nullable Set<Membership> adopted;
 
   interface Census {
-    boolean admits(Goal goal, int opened, int frontier);
+    boolean admits(Goal goal, int frontier);
   }
 
   Whiteboard(Query query, Census census) {
@@ -252,8 +249,7 @@ final class Whiteboard {
     }
     opened++;
     reach++;
-    if (stopped || !census.admits(goal, opened, unstarted)) {
-      overflowed |= !stopped;
+    if (stopped || !census.admits(goal, unstarted)) {
       stop();
     } else if (inlineDepth == MAX_INLINE_DEPTH
         || (suspended >= CROWDED && frame.share <= shareOfPoll * LEAST_INLINE_SHARE)) {
