@@ -41,7 +41,7 @@ final class Closures extends Generator {
     work.impl(many.is(parser, T).giving(vec.of(output)), first);
     work.impl(
         map.is(parser, T).giving(U), first, calls.takes(F, output), calls.returns(F, output, U));
-    for (int i = 0; i < 40 * scale; i++) {
+    for (int i = 0; i < 160 * scale; i++) {
       grammar(6);
     }
   }

@@ -42,7 +42,7 @@ final class Derives extends Generator {
       Type stored = type.of(type.args().stream().map(it -> it.is(archive).item()).toList());
       work.impl(type.is(archive).giving(stored), all(type.args(), archive));
     }
-    for (int i = 0; i < 100 * scale; i++) {
+    for (int i = 0; i < 350 * scale; i++) {
       record(work.struct("Record" + i, T));
     }
     for (Type record : records) {

@@ -48,7 +48,7 @@ final class Futures extends Generator {
         A.is(sized),
         B.is(sized));
     work.impl(A.is(spawn), A.is(future), A.is(send), left.is(send));
-    for (int i = 0; i < 30 * scale; i++) {
+    for (int i = 0; i < 90 * scale; i++) {
       List<Type> fields = Stream.generate(this::local).limit(between(2, 6)).toList();
       states.add(work.struct(Type.named("State" + i), fields));
     }
@@ -56,7 +56,7 @@ final class Futures extends Generator {
     List<Future> functions = new ArrayList<>();
     for (int layer = 0; layer < 6; layer++) {
       List<Future> callees = List.copyOf(functions);
-      Stream.generate(() -> function(callees)).limit(40L * scale).forEach(functions::add);
+      Stream.generate(() -> function(callees)).limit(120L * scale).forEach(functions::add);
     }
     for (Future function : functions) {
       Future task = combined(function, functions).given(pick(states));

@@ -38,7 +38,7 @@ final class Generics extends Generator {
   @Override
   void generate(int scale) {
     derivable.forEach(trait -> holders.forEach(holder -> derive(trait, holder)));
-    for (int i = 0; i < 80 * scale; i++) {
+    for (int i = 0; i < 150 * scale; i++) {
       function();
     }
   }
@@ -79,7 +79,7 @@ final class Generics extends Generator {
         24,
         0.15,
         () -> {
-          Type type = someType(2, types);
+          Type type = someType(3, types);
           Trait trait = pick(derivable);
           return Goal.of(type.is(trait), holds(type, trait, known)).under(given);
         });

@@ -52,7 +52,7 @@ final class Iterators extends Generator {
     adapter(concat, item, B.is(iterator).giving(item));
     work.impl(take.is(iterator).giving(item), A.is(iterator));
 
-    for (int i = 0; i < 60 * scale; i++) {
+    for (int i = 0; i < 180 * scale; i++) {
       Chain chain = source();
       for (int length = between(2, 9); length > 0; length--) {
         chain = extend(chain);

@@ -50,7 +50,7 @@ final class Operators extends Generator {
       shapes.add(
           Stream.generate(() -> pick(List.of(add, mul, mul, div))).limit(between(2, 6)).toList());
     }
-    ask(250 * scale, 0.1, () -> expression(pick(shapes)));
+    ask(1000 * scale, 0.1, () -> expression(pick(shapes)));
   }
 
   /** Implements an operator for values and references on either side. */

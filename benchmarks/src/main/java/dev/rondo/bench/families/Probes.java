@@ -30,19 +30,21 @@ final class Probes extends Generator {
     for (int i = 0; i < 40; i++) {
       Trait base = work.trait("Base" + i);
       List<Type> types = new ArrayList<>(sample(leaves, between(10, 120)));
-      types.addAll(sample(pointers, between(2, 5)));
-      types.addAll(sample(containers, between(1, 3)));
+      types.addAll(sample(pointers, between(3, 5)));
+      types.addAll(sample(containers, between(2, 3)));
       types.forEach(type -> derive(base, type));
+      Trait adapter = work.trait("Into" + i);
       Trait extension = work.trait("Ext" + i);
-      work.impl(T.is(extension), T.is(base));
+      work.impl(T.is(adapter), T.is(base));
+      work.impl(T.is(extension), T.is(adapter));
       Set<String> names = types.stream().map(Type::name).collect(Collectors.toSet());
       implementors.put(base, names);
       implementors.put(extension, names);
     }
     List<Trait> traits = List.copyOf(implementors.keySet());
-    for (int i = 0; i < 100 * scale; i++) {
+    for (int i = 0; i < 200 * scale; i++) {
       List<Trait> inScope = sample(traits, 8);
-      Type receiver = value(2);
+      Type receiver = value(3);
       for (int steps = between(2, 4); steps > 0; steps--) {
         for (Trait trait : inScope) {
           Set<String> names = get(implementors, trait);

@@ -57,7 +57,7 @@ final class Queries extends Generator {
         A.is(fragment, U),
         T.is(reads, A.is(query).item(), U));
     List<Table> tables = tableTypes.stream().map(this::table).toList();
-    ask(100 * scale, 0.15, () -> draw(tables));
+    ask(140 * scale, 0.15, () -> draw(tables));
   }
 
   private void expressions() {

@@ -59,7 +59,7 @@ final class Towers extends Generator {
       Type reply = result.of(pick(bodies), pick(errors));
       work.impl(handlers.get(i).is(service, requestOf(i)).giving(reply));
     }
-    ask(100 * scale, 0.1, this::draw);
+    ask(140 * scale, 0.1, this::draw);
   }
 
   private Type requestOf(int handler) {
