@@ -110,8 +110,17 @@ public final class OneAnswer {
    * @throws AssertionError with the shrunk program, the schedule and the command that replays them
    */
   public List<Answer> check() {
+    return check(Trial.random(seed, schedules));
+  }
+
+  /** {@link #check()} with just one schedule, such as {@link Trial#parse} reads from a report. */
+  public List<Answer> check(Trial trial) {
+    return check(List.of(trial));
+  }
+
+  private List<Answer> check(Iterable<Trial> trials) {
     Fuzzer fuzzer = new Fuzzer(host, goals, limits, subject);
-    for (Trial trial : Trial.random(seed, schedules)) {
+    for (Trial trial : trials) {
       Difference difference = fuzzer.run(trial).getOrNull();
       if (difference != null) {
         throw failure(Counterexample.of(fuzzer, difference));

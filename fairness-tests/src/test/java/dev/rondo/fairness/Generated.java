@@ -26,7 +26,7 @@ abstract class Generated {
   @Provide
   static Arbitrary<String> programs() {
     return Arbitraries.oneOf(
-        Programs.with(COINDUCTION, GROWTH),
+        Horn.programs().withoutEdgeCases(),
         Programs.with(
             COINDUCTION, GROWTH, EXPLOSIONS, PROJECTIONS, HYPOTHESES, NEGATION, LIFETIMES),
         Programs.any());

@@ -2,6 +2,11 @@ package dev.rondo.fairness;
 
 import io.vavr.collection.List;
 import java.util.regex.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
 
 /**
  * Horn clauses as {@code .chalk} text. {@code p(f(X))} is {@code f<X>: p} and {@code p} is {@code
@@ -12,6 +17,36 @@ final class Horn {
   private static final Pattern ATOM = Pattern.compile("\\b(?!not\\b)([a-z]\\w*)(?:\\((\\S*)\\))?");
 
   private Horn() {}
+
+  /** Many clauses over few predicates, which ask each other in several waves. */
+  static Arbitrary<String> programs() {
+    return Arbitraries.of("p q r", "p q r s t", "p q c", "p q c d", "c d p")
+        .flatMap(
+            predicates ->
+                Arbitraries.of("a b X X Y", "a X Y Z", "a b X X Y f(X) f(X) f(a) g(Y)")
+                    .flatMap(
+                        terms ->
+                            programs(
+                                List.of(predicates.split(" ", -1)),
+                                List.of(terms.split(" ", -1)))));
+  }
+
+  private static Arbitrary<String> programs(List<String> predicates, List<String> terms) {
+    List<String> nullary = predicates.flatMap(it -> List.fill(2, it + "0"));
+    List<String> atoms =
+        predicates.flatMap(it -> terms.map(term -> it + "(" + term + ")")).appendAll(nullary);
+    Arbitrary<String> atom = Arbitraries.of(atoms.toJavaList());
+    Arbitrary<String> condition =
+        Arbitraries.frequencyOf(
+            Tuple.of(30, atom), Tuple.of(1, atom.map(it -> "not { " + it + " }")));
+    Arbitrary<String> clause =
+        Combinators.combine(atom, condition.list().ofMaxSize(3))
+            .as((head, body) -> head + (body.isEmpty() ? "" : " :- " + String.join(", ", body)));
+    return Combinators.combine(
+            clause.list().ofMaxSize(24).withSizeDistribution(RandomDistribution.uniform()),
+            atom.list().ofMinSize(1).ofMaxSize(6))
+        .as((clauses, goals) -> program(String.join(". ", clauses), String.join(". ", goals)));
+  }
 
   /** The clauses and the goals each end in a full stop. An atom holds no space. */
   static String program(String clauses, String goals) {

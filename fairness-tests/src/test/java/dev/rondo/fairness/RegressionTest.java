@@ -45,6 +45,14 @@ class RegressionTest {
         .isEqualTo("yes: X = f<_0>");
   }
 
+  /** Once {@code p(X)} is proved, only the candidate that it is about to cancel holds p(a). */
+  @Test
+  void aFrameThatOnlyItsOwnCandidateHoldsIsNotRefutedByCancellingIt() {
+    ChalkFile file =
+        ChalkFile.parse(Horn.program("p(a) :- q(b). p(a) :- p(a). q(b). q(b).", "p(X). p(a)."));
+    assertThat(OneAnswer.of(file).withSchedules(1_000).check()).allMatch(Answer::isYes);
+  }
+
   private static String answer(String clauses, String goals) {
     return answer(clauses, goals, Limits.DEFAULT);
   }

@@ -3,7 +3,6 @@ package dev.rondo.fuzz;
 import dev.rondo.Answer;
 import dev.rondo.Limits;
 import dev.rondo.Solver;
-import dev.rondo.fuzz.Trial.Knob;
 import dev.rondo.program.Host;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
@@ -12,15 +11,26 @@ import io.vavr.control.Option;
 import io.vavr.control.Try;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Compares the whole answers of some goals, in any trial, with those of a cold, plain solver. */
 public final class Fuzzer {
   /** Terms are walked recursively. Only the pages that a deep term touches are ever used. */
   private static final long STACK_BYTES = 1L << 28;
 
-  private static final Executor NEW_THREAD =
-      task -> new Thread(null, task, "rondo-fuzz", STACK_BYTES).start();
+  /** A shorter batch is not divided among workers, so its goals are repeated. */
+  private static final int LEAST_BATCH = 16;
+
+  /** Idle threads end by themselves, and none keeps the process alive. */
+  private static final Executor THREADS =
+      Executors.newCachedThreadPool(
+          task -> {
+            Thread thread = new Thread(null, task, "rondo-fuzz", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+          });
 
   final Host host;
   final Vector<Term> goals;
@@ -48,26 +58,45 @@ public final class Fuzzer {
   public Option<Difference> run(Trial trial) {
     try (Solver solver = Solver.of(new VariedHost(host, trial), trial.options(limits))) {
       Function<Term, Answer> answers = subject.around(solver);
+      IntFunction<Option<Difference>> asker =
+          trial.get(Knob.BATCH) == 1 && subject == Subject.SOLVER
+              ? thread -> askTogether(solver, trial, thread)
+              : thread -> ask(answers, trial, thread);
       List<CompletableFuture<Option<Difference>>> others =
           List.range(1, trial.get(Knob.THREADS))
-              .map(
-                  thread ->
-                      CompletableFuture.supplyAsync(() -> ask(answers, trial, thread), NEW_THREAD));
-      Option<Difference> own = ask(answers, trial, 0);
+              .map(thread -> CompletableFuture.supplyAsync(() -> asker.apply(thread), THREADS));
+      Option<Difference> own = asker.apply(0);
       return others.map(CompletableFuture::join).foldLeft(own, Option::orElse);
     }
   }
 
   private Option<Difference> ask(Function<Term, Answer> answers, Trial trial, int thread) {
-    for (int pass = 0; pass < trial.get(Knob.PASSES); pass++) {
-      for (int at :
-          trial.shuffledBy(Knob.REORDER, List.range(0, goals.size()), thread * 64 + pass)) {
-        Try<Answer> actual = Try.ofSupplier(() -> answers.apply(goals.get(at)));
-        if (!actual.contains(expected.get(at))) {
-          return Option.some(new Difference(goals.get(at), expected.get(at), actual, trial));
-        }
-      }
-    }
-    return Option.none();
+    return order(trial, thread, trial.get(Knob.PASSES))
+        .iterator()
+        .flatMap(at -> compare(at, Try.ofSupplier(() -> answers.apply(goals.get(at))), trial))
+        .headOption();
+  }
+
+  private Option<Difference> askTogether(Solver solver, Trial trial, int thread) {
+    int passes = Math.max(trial.get(Knob.PASSES), 1 + LEAST_BATCH / Math.max(1, goals.size()));
+    List<Integer> order = order(trial, thread, passes);
+    Try<Vector<Answer>> answers =
+        Try.ofSupplier(() -> solver.solveAll(order.map(goals::get)).toVector());
+    return order
+        .zipWithIndex((at, place) -> compare(at, answers.map(all -> all.get(place)), trial))
+        .foldLeft(Option.none(), Option::orElse);
+  }
+
+  /** The positions of the goals, as one thread asks them. */
+  private List<Integer> order(Trial trial, int thread, int passes) {
+    List<Integer> all = List.range(0, goals.size());
+    return List.range(0, passes)
+        .flatMap(pass -> trial.shuffledBy(Knob.REORDER, all, thread * 64 + pass));
+  }
+
+  private Option<Difference> compare(int at, Try<Answer> actual, Trial trial) {
+    return actual.contains(expected.get(at))
+        ? Option.none()
+        : Option.some(new Difference(goals.get(at), expected.get(at), actual, trial));
   }
 }

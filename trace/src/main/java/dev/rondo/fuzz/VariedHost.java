@@ -1,6 +1,5 @@
 package dev.rondo.fuzz;
 
-import dev.rondo.fuzz.Trial.Knob;
 import dev.rondo.program.Host;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Impls;
@@ -13,6 +12,7 @@ import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,9 @@ record VariedHost(Host host, Trial trial) implements Host {
   }
 
   private <T> CompletionStage<T> reply(CompletionStage<T> stage, UnaryOperator<T> change) {
-    return trial.get(Knob.LATE) == 0 ? stage.thenApply(change) : stage.thenApplyAsync(change);
+    return trial.get(Knob.LATE) == 0
+        ? stage.thenApply(change)
+        : stage.thenApplyAsync(change, ForkJoinPool.commonPool());
   }
 
   /** The order depends on the seed alone, and not on what the solver has read before. */

@@ -3,9 +3,7 @@ package dev.rondo.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rondo.Limits;
-import dev.rondo.fuzz.Trial.Knob;
 import dev.rondo.program.ImplDecl;
-import dev.rondo.runtime.Policies;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.ChalkWriter;
 import dev.rondo.syntax.Goal;
@@ -37,7 +35,7 @@ class TrialTest {
 
   @Test
   void randomTrialsVaryEverythingAndRepeat() {
-    assertThat(TRIALS.map(Trial::policy)).containsAll(Policies.NAMES);
+    assertThat(TRIALS.map(Trial::policy)).containsAll(Trial.POLICIES);
     assertThat(TRIALS.flatMap(trial -> trial.settings().keySet())).contains(Knob.values());
     assertThat(Trial.random(0, 200)).containsExactlyElementsOf(TRIALS);
   }
