@@ -1,5 +1,6 @@
 package dev.rondo.cli;
 
+import dev.rondo.trace.TraceException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
@@ -63,6 +64,9 @@ public final class Main implements Callable<Integer> {
       status = execute(terminal, args);
     } catch (OutOfMemoryError full) {
       terminal.error("out of memory; allow more with RONDO_JAVA_OPTS=-Xmx8g, or lower the limits");
+      status = Status.UNUSABLE;
+    } catch (TraceException unusable) {
+      terminal.error(String.valueOf(unusable.getMessage()));
       status = Status.UNUSABLE;
     } catch (Terminal.Closed closed) {
       status = Status.UNUSABLE;

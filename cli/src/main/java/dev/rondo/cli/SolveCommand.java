@@ -7,7 +7,9 @@ import dev.rondo.Stats;
 import dev.rondo.runtime.DeadlineException;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
+import dev.rondo.trace.Recording;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -66,8 +68,17 @@ final class SolveCommand extends Subcommand {
   @Option(names = "--stats", description = "Write the solver's counters to standard error.")
   boolean stats;
 
+  @Option(
+      names = "--trace",
+      paramLabel = "OUT",
+      description = "Record the run for 'rondo trace', gzipped if OUT ends in .gz.")
+  @Nullable Path trace;
+
   @Override
   public Integer call() {
+    if (trace != null && files.size() > 1) {
+      throw misuse("--trace records one program, so give it one file");
+    }
     if (repeat != null && repeat < 1) {
       throw misuse("--repeat must be at least 1");
     }
@@ -125,7 +136,8 @@ final class SolveCommand extends Subcommand {
     /** A timed repetition prints nothing on the way, so that the clock holds only solving. */
     private void solveOnce(boolean printing) {
       long start = System.nanoTime();
-      try (Solver solver = Solver.of(file.program(), options)) {
+      try (Solver solver = Solver.of(file.program(), options);
+          Recording unused = record(solver)) {
         Iterator<Answer> batch = solveTogether(solver);
         for (int i = 0; i < goals.length; i++) {
           current.lazySet(i);
@@ -141,6 +153,10 @@ final class SolveCommand extends Subcommand {
           terminal().err(describe(solver.stats()));
         }
       }
+    }
+
+    private @Nullable Recording record(Solver solver) {
+      return trace == null ? null : Recording.start(solver, trace).source(name, file.text());
     }
 
     /** Empty if goals go one by one: to print as they come, or to time out each on its own. */

@@ -51,6 +51,11 @@ public final class Run implements Region {
     return goal;
   }
 
+  /** What hears it, if anything does. */
+  public Monitor.@Nullable Watcher watcher() {
+    return watcher;
+  }
+
   public Coordinator coordinator() {
     return query.coordinator;
   }

@@ -1,5 +1,6 @@
 package dev.rondo.term;
 
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * same object, so make each once and keep it.
  */
 public abstract sealed class Name permits Trait, AssocType, TypeName {
+  private static final AtomicLong MADE = new AtomicLong();
+
+  private final long age = MADE.getAndIncrement();
   private final String name;
   private final int arity;
   private final @Nullable Object key;
@@ -33,6 +37,11 @@ public abstract sealed class Name permits Trait, AssocType, TypeName {
   /** The host's own symbol for this declaration, if it gave one. */
   public final @Nullable Object key() {
     return key;
+  }
+
+  /** Lower for names that were made earlier, which sort first among those that are spelt alike. */
+  public final long age() {
+    return age;
   }
 
   @Override

@@ -1,0 +1,191 @@
+package dev.rondo.trace;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.SerializedString;
+import dev.rondo.program.Declaration;
+import dev.rondo.term.Name;
+import dev.rondo.term.Term;
+import io.vavr.Tuple2;
+import io.vavr.collection.HashSet;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Set;
+import io.vavr.collection.Traversable;
+import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+
+/** The form of each Java type that a trace holds. Writer and reader share it, so they agree. */
+final class Forms {
+  static final UnionForm LINE = new UnionForm("e", Event.class, Definition.class);
+
+  private Forms() {}
+
+  static Form of(Type type) {
+    if (type instanceof ParameterizedType generic) {
+      Type[] arguments = generic.getActualTypeArguments();
+      Form element = of(arguments[arguments.length - 1]);
+      return generic.getRawType() == Map.class
+          ? new MapForm(element)
+          : new ListForm(element, generic.getRawType() == Set.class);
+    }
+    Class<?> plain = (Class<?>) type;
+    if (Name.class.isAssignableFrom(plain)) {
+      return Reference.NAME;
+    } else if (plain == Term.class) {
+      return Reference.TERM;
+    } else if (plain == Subgoal.class || plain == Candidate.class) {
+      return plain == Subgoal.class ? Reference.GOAL : Reference.CANDIDATE;
+    } else if (plain == Declaration.class) {
+      return new UnionForm("is", Declaration.class);
+    } else if (plain.isRecord() || plain.isEnum()) {
+      return plain.isRecord() ? new RecordForm(plain) : new EnumForm(plain.getEnumConstants());
+    } else if (plain == String.class || plain == boolean.class) {
+      return plain == String.class ? Scalar.TEXT : Scalar.TRUTH;
+    } else if (plain == long.class || plain == int.class || plain == Integer.class) {
+      return plain == long.class ? Scalar.LONG : Scalar.INT;
+    }
+    throw new IllegalStateException("a trace cannot hold a " + type);
+  }
+
+  private enum Scalar implements Form {
+    INT,
+    LONG,
+    TEXT,
+    TRUTH;
+
+    @Override
+    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+      switch (this) {
+        case INT -> out.writeNumber((Integer) value);
+        case LONG -> out.writeNumber((Long) value);
+        case TEXT -> out.writeString((String) value);
+        case TRUTH -> out.writeBoolean((Boolean) value);
+      }
+    }
+
+    @Override
+    public Object read(JsonParser in, Glossary glossary) throws IOException {
+      if (this == TRUTH) {
+        return in.getBooleanValue();
+      } else if (this == TEXT) {
+        Form.expect(in, JsonToken.VALUE_STRING, "a string");
+        return in.getText();
+      }
+      Form.expect(in, JsonToken.VALUE_NUMBER_INT, "a whole number");
+      return this == INT ? (Object) in.getIntValue() : (Object) in.getLongValue();
+    }
+  }
+
+  private enum Reference implements Form {
+    NAME,
+    TERM,
+    GOAL,
+    CANDIDATE;
+
+    @Override
+    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+      out.writeNumber(
+          switch (this) {
+            case NAME -> numbers.of((Name) value);
+            case TERM -> numbers.of((Term) value);
+            case GOAL -> numbers.of((Subgoal) value);
+            case CANDIDATE -> numbers.of((Candidate) value);
+          });
+    }
+
+    @Override
+    public Object read(JsonParser in, Glossary glossary) throws IOException {
+      Form.expect(in, JsonToken.VALUE_NUMBER_INT, "an id");
+      int id = in.getIntValue();
+      return switch (this) {
+        case NAME -> glossary.name(id);
+        case TERM -> glossary.term(id);
+        case GOAL -> glossary.goal(id);
+        case CANDIDATE -> glossary.candidate(id);
+      };
+    }
+  }
+
+  private static final class EnumForm implements Form {
+    private final SerializedString[] words;
+    private final HashMap<String, Object> byWord = new HashMap<>();
+
+    EnumForm(Object[] constants) {
+      words = new SerializedString[constants.length];
+      Arrays.setAll(
+          words,
+          i -> new SerializedString(((Enum<?>) constants[i]).name().toLowerCase(Locale.ROOT)));
+      for (int i = 0; i < words.length; i++) {
+        byWord.put(words[i].getValue(), constants[i]);
+      }
+    }
+
+    @Override
+    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+      out.writeString(words[((Enum<?>) value).ordinal()]);
+    }
+
+    @Override
+    public Object read(JsonParser in, Glossary glossary) throws IOException {
+      Form.expect(in, JsonToken.VALUE_STRING, "a word");
+      Object constant = byWord.get(in.getText());
+      if (constant == null) {
+        throw new IllegalArgumentException("unknown word `" + in.getText() + "`");
+      }
+      return constant;
+    }
+  }
+
+  /** A set is written sorted, so that equal runs give equal lines. */
+  private record ListForm(Form element, boolean isSet) implements Form {
+    @Override
+    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+      out.writeStartArray();
+      List<?> rest = isSet ? ((Traversable<?>) value).toList().sorted() : (List<?>) value;
+      for (; !rest.isEmpty(); rest = rest.tail()) {
+        element.write(rest.head(), out, numbers);
+      }
+      out.writeEndArray();
+    }
+
+    @Override
+    public Object read(JsonParser in, Glossary glossary) throws IOException {
+      Form.expect(in, JsonToken.START_ARRAY, "an array");
+      List<Object> reversed = List.empty();
+      while (in.nextToken() != JsonToken.END_ARRAY) {
+        reversed = reversed.prepend(element.read(in, glossary));
+      }
+      return isSet ? HashSet.ofAll(reversed) : reversed.reverse();
+    }
+  }
+
+  private record MapForm(Form element) implements Form {
+    @Override
+    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+      out.writeStartObject();
+      for (Tuple2<?, ?> entry : (Map<?, ?>) value) {
+        out.writeFieldName((String) entry._1());
+        element.write(entry._2(), out, numbers);
+      }
+      out.writeEndObject();
+    }
+
+    @Override
+    public Object read(JsonParser in, Glossary glossary) throws IOException {
+      Form.expect(in, JsonToken.START_OBJECT, "an object");
+      Map<String, Object> map = LinkedHashMap.empty();
+      for (String key = in.nextFieldName(); key != null; key = in.nextFieldName()) {
+        in.nextToken();
+        map = map.put(key, element.read(in, glossary));
+      }
+      return map;
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.rondo.trace;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.SerializedString;
+import io.vavr.collection.HashSet;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Set;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record as an object with a field for each component. What is null, false or empty is left out,
+ * and so is a host's own key. Unknown fields are skipped.
+ */
+final class RecordForm implements Form {
+  private final Constructor<?> constructor;
+  private final Field[] fields;
+  private final HashMap<String, Field> byName = new HashMap<>();
+
+  private static final class Field {
+    final int position;
+    final SerializedString name;
+    final Method accessor;
+    final Form form;
+    final boolean nullable;
+
+    /** What it is when it is left out; null if it may not be, unless it is nullable. */
+    final @Nullable Object absent;
+
+    Field(int position, RecordComponent component) {
+      this.position = position;
+      name = new SerializedString(component.getName());
+      accessor = component.getAccessor();
+      accessor.setAccessible(true);
+      form = Forms.of(component.getGenericType());
+      nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+      absent = nullable ? null : emptyOf(component.getType());
+    }
+  }
+
+  RecordForm(Class<?> type) {
+    RecordComponent[] components = type.getRecordComponents();
+    for (int i = 0; i < components.length; i++) {
+      if (components[i].getType() != Object.class) {
+        byName.put(components[i].getName(), new Field(i, components[i]));
+      }
+    }
+    fields = byName.values().toArray(Field[]::new);
+    Arrays.sort(fields, (left, right) -> left.position - right.position);
+    try {
+      constructor =
+          type.getDeclaredConstructor(
+              Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+      constructor.setAccessible(true);
+    } catch (NoSuchMethodException impossible) {
+      throw new LinkageError("a record has no canonical constructor", impossible);
+    }
+  }
+
+  @Override
+  public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+    out.writeStartObject();
+    writeFields(value, out, numbers);
+  }
+
+  /** Writes the rest of an object that has been started. */
+  void writeFields(Object record, JsonGenerator out, Numbering numbers) throws IOException {
+    for (Field field : fields) {
+      Object value = get(field, record);
+      if (value != null && (field.absent == null || !field.absent.equals(value))) {
+        out.writeFieldName(field.name);
+        field.form.write(value, out, numbers);
+      }
+    }
+    out.writeEndObject();
+  }
+
+  @Override
+  public Object read(JsonParser in, Glossary glossary) throws IOException {
+    Form.expect(in, JsonToken.START_OBJECT, "an object");
+    return readFields(in, glossary);
+  }
+
+  /** Reads the rest of an object that has been started. */
+  Object readFields(JsonParser in, Glossary glossary) throws IOException {
+    @Nullable Object[] values = new Object[constructor.getParameterCount()];
+    for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+      Field field = byName.get(name);
+      if (in.nextToken() == JsonToken.VALUE_NULL || field == null) {
+        in.skipChildren();
+      } else {
+        values[field.position] = field.form.read(in, glossary);
+      }
+    }
+    for (Field field : fields) {
+      if (values[field.position] == null) {
+        if (field.absent == null && !field.nullable) {
+          throw new IllegalArgumentException("the field `" + field.name + "` is missing");
+        }
+        values[field.position] = field.absent;
+      }
+    }
+    return make(values);
+  }
+
+  private Object make(@Nullable Object[] values) {
+    try {
+      return constructor.newInstance(values);
+    } catch (InvocationTargetException refused) {
+      throw new IllegalArgumentException(refused.getTargetException().getMessage(), refused);
+    } catch (ReflectiveOperationException | IllegalArgumentException mismatch) {
+      throw new IllegalArgumentException("a name is of the wrong kind", mismatch);
+    }
+  }
+
+  private static @Nullable Object get(Field field, Object record) {
+    try {
+      return field.accessor.invoke(record);
+    } catch (ReflectiveOperationException impossible) {
+      throw new LinkageError("cannot read " + field.accessor, impossible);
+    }
+  }
+
+  private static @Nullable Object emptyOf(Class<?> type) {
+    if (type == List.class || type == Set.class) {
+      return type == List.class ? List.empty() : HashSet.empty();
+    }
+    return type == boolean.class ? false : type == Map.class ? LinkedHashMap.empty() : null;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.rondo.trace;
+
+import dev.rondo.search.Goal;
+import dev.rondo.term.Goals;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A canonical goal with its hypotheses. Equal goals are equal, in any run of one trace. */
+public final class Subgoal {
+  final Term environment;
+  final Symbol predicate;
+  final Term[] args;
+
+  /** Keeps the parts, since making a term of them would cost more than most frames do. */
+  Subgoal(Term environment, Symbol predicate, Term[] args) {
+    this.environment = environment;
+    this.predicate = predicate;
+    this.args = args;
+  }
+
+  static Subgoal of(Goal goal) {
+    return new Subgoal(goal.environment(), goal.predicate(), goal.args());
+  }
+
+  /** The goal without its hypotheses. */
+  public Term term() {
+    return predicate.apply(args);
+  }
+
+  /** The goal under its hypotheses, if it has any. */
+  public Term withHypotheses() {
+    return environment == Goals.TRUE ? term() : Goals.implies(environment.args(), term());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Subgoal goal
+        && environment == goal.environment
+        && predicate == goal.predicate
+        && Arrays.equals(args, goal.args);
+  }
+
+  @Override
+  public int hashCode() {
+    return (environment.hashCode() * 31 + predicate.hashCode()) * 31 + Arrays.hashCode(args);
+  }
+
+  /** {@link #withHypotheses} in source syntax. */
+  @Override
+  public String toString() {
+    return withHypotheses().toString();
+  }
+}

@@ -1,0 +1,11 @@
+/** Trace files, replay, the debugger, the viewer, the planner and the fuzzer. */
+@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"}) // Reactor has no module.
+module dev.rondo.trace {
+  requires transitive dev.rondo;
+  requires com.fasterxml.jackson.core;
+  requires org.jctools.core;
+
+  exports dev.rondo.fuzz;
+  exports dev.rondo.trace;
+  exports dev.rondo.trace.plan;
+}
