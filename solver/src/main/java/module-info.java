@@ -4,6 +4,7 @@
 module dev.rondo {
   requires transitive dev.rondo.runtime;
   requires transitive io.vavr;
+  requires transitive org.reactivestreams;
   requires transitive reactor.core;
 
   exports dev.rondo;

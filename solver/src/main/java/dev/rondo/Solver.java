@@ -7,6 +7,7 @@ import dev.rondo.search.Inquiry;
 import dev.rondo.search.Result;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Answers goals about one program, and remembers what it has found. It is safe to share between
@@ -56,6 +57,33 @@ public final class Solver implements AutoCloseable {
   public List<Answer> solveAll(List<Term> goals, List<List<Integer>> placement) {
     return dispatcher.solveAll(
         goals, placement.map(lane -> lane.toJavaStream().mapToInt(it -> it).toArray()).asJava());
+  }
+
+  /**
+   * A query for the caller to {@linkplain Query#step step}. Nothing is searched until then.
+   *
+   * @throws IllegalArgumentException if the term is no goal, or has a parameter that nothing binds
+   */
+  public Query start(Term goal) {
+    return new Query(engine, goal, engine.options.timeout());
+  }
+
+  /**
+   * The answer to a goal, without blocking. A few polls run on this thread, which is enough for
+   * most goals, and the rest on shared daemon threads, which the future's callbacks should not
+   * block. It fails where {@link #solve} would throw. Cancelling it drains the query.
+   */
+  public CompletableFuture<Answer> solveAsync(Term goal) {
+    try {
+      return Background.answerTo(start(goal));
+    } catch (IllegalArgumentException noGoal) {
+      return CompletableFuture.failedFuture(noGoal);
+    }
+  }
+
+  /** This solver for Project Reactor, none of which is loaded until this is called. */
+  public ReactiveSolver reactive() {
+    return new ReactiveSolver(this);
   }
 
   /**
