@@ -53,19 +53,12 @@ public final class Query implements AutoCloseable {
    * and {@code DONE}: {@link #answer} throws the cause.
    */
   public State step(long maxPolls) {
-    for (long left = maxPolls; run != null && !isDone(); left -= POLLS_BETWEEN_CLOCK_READS) {
-      Coordinator.State state = run.coordinator().drive(Math.min(left, POLLS_BETWEEN_CLOCK_READS));
-      if (run.isSettled() || state == Coordinator.State.STUCK) {
-        finish(run);
-      } else if (timeout != null && nanosLeft() <= 0) {
-        abandon(run, new DeadlineException(timeout));
-      } else if (state == Coordinator.State.WAITING) {
-        return State.WAITING;
-      } else if (left <= POLLS_BETWEEN_CLOCK_READS) {
-        return State.RUNNABLE;
-      }
+    try {
+      return advance(maxPolls);
+    } catch (RuntimeException | Error broken) { // A policy or a listener, since no task threw.
+      failure = broken;
+      return State.DONE;
     }
-    return State.DONE;
   }
 
   /**
@@ -124,6 +117,22 @@ public final class Query implements AutoCloseable {
   /** How long it may still take; {@code Long.MAX_VALUE} without a timeout. */
   long nanosLeft() {
     return timeout == null ? Long.MAX_VALUE : timeout.toNanos() - (System.nanoTime() - startNanos);
+  }
+
+  private State advance(long maxPolls) {
+    for (long left = maxPolls; run != null && !isDone(); left -= POLLS_BETWEEN_CLOCK_READS) {
+      Coordinator.State state = run.coordinator().drive(Math.min(left, POLLS_BETWEEN_CLOCK_READS));
+      if (run.isSettled() || state == Coordinator.State.STUCK) {
+        finish(run);
+      } else if (timeout != null && nanosLeft() <= 0) {
+        abandon(run, new DeadlineException(timeout));
+      } else if (state == Coordinator.State.WAITING) {
+        return State.WAITING;
+      } else if (left <= POLLS_BETWEEN_CLOCK_READS) {
+        return State.RUNNABLE;
+      }
+    }
+    return State.DONE;
   }
 
   /** The run may still reach its answer before it hears of this, and then that stands. */

@@ -87,6 +87,15 @@ public final class Solver implements AutoCloseable {
   }
 
   /**
+   * A context in which to infer the types of one body.
+   *
+   * @param <T> the host's tags for its obligations
+   */
+  public <T> InferenceContext<T> newContext() {
+    return new InferenceContext<>(this, engine);
+  }
+
+  /**
    * The answer to a goal with its proof, or with the reasons why it has none. This is a pass of its
    * own, which costs {@link #solve} nothing; it throws as that does.
    */
