@@ -3,13 +3,23 @@ package dev.rondo.bench;
 import dev.rondo.bench.families.Family;
 import dev.rondo.bench.model.Workload;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The settings of a run, and its clock. */
 final class Bench {
+  private static final int REPETITIONS = 6;
+  private static final int ENOUGH_MS = 250;
+  private static final int MOST_MS = 2000;
+
   @Option(names = "--short", description = "A tenth of the size, and few repetitions.")
   boolean brief;
 
@@ -43,6 +53,52 @@ final class Bench {
 
   Workload generate(Family family) {
     return family.generate(size(Family.LARGE), seed);
+  }
+
+  /** A family's workload, parsed. */
+  Problem problem(Family family) {
+    return Problem.of(family.toString(), generate(family));
+  }
+
+  /** Those of some families that were not ruled out on the command line. */
+  List<Family> among(Family... wanted) {
+    return Stream.of(wanted).filter(families::contains).toList();
+  }
+
+  long nanos() {
+    return cpu ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() : System.nanoTime();
+  }
+
+  /** Repeats some work to warm it, checks its result, and gives its typical time. */
+  <T> double ms(Supplier<T> work, Consumer<T> check) {
+    List<Double> samples = new ArrayList<>();
+    double total = 0;
+    do {
+      long start = nanos();
+      T result = work.get();
+      double ms = (nanos() - start) / 1e6;
+      if (samples.isEmpty()) {
+        check.accept(result);
+      }
+      samples.add(ms);
+      total += ms;
+    } while (total < size(ENOUGH_MS) || (samples.size() < REPETITIONS && total < size(MOST_MS)));
+    return medianOfLaterHalf(samples);
+  }
+
+  /** The bytes that are reachable now. */
+  static long heapBytes() {
+    System.gc();
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+        .sum();
+  }
+
+  static void require(boolean holds, String claim) {
+    if (!holds) {
+      throw new IllegalStateException("expected " + claim);
+    }
   }
 
   static double median(List<Double> samples) {

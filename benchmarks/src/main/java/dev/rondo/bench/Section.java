@@ -5,7 +5,16 @@ import java.util.Locale;
 /** The parts of the report. */
 @SuppressWarnings("ImmutableEnumChecker") // The bodies are static methods.
 enum Section {
-  PEERS("2g", Peers::run);
+  PEERS("2g", Peers::run),
+  STARTUP("256m", Startup::run),
+  PARSING("2g", Parsing::run),
+  RUNTIME("256m", Interleaving::run),
+  LIMITS("2g", Extremes::run),
+  EXPLOSION("256m", Extremes::explode),
+  SCALING("2g", Scaling::run),
+  MEMORY("2g", Memory::run),
+  SCHEDULES("2g", Schedules::run),
+  WORKERS("2g", Parallel::run);
 
   private interface Body {
     void run(Bench bench) throws Exception;

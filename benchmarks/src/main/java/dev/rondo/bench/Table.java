@@ -2,22 +2,28 @@ package dev.rondo.bench;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A Markdown table that prints each row as it comes. */
 final class Table {
-  Table(String title, String... columns) {
+  Table(String title, Object... columns) {
     System.out.printf("%n**%s**%n%n", title);
-    row((Object[]) columns);
-    System.out.println("| --- |" + " ---: |".repeat(columns.length - 1));
+    row(columns);
+    System.out.println("| --- |" + " ---: |".repeat((int) spread(columns).count() - 1));
   }
 
-  /** Fractions get three significant digits, and NaN a dash. */
+  /** A collection fills several cells. Fractions get three significant digits, and NaN a dash. */
   void row(Object... cells) {
     System.out.println(
-        Stream.of(cells).map(Table::text).collect(Collectors.joining(" | ", "| ", " |")));
+        spread(cells).map(Table::text).collect(Collectors.joining(" | ", "| ", " |")));
+  }
+
+  private static Stream<Object> spread(Object[] cells) {
+    return Stream.of(cells)
+        .flatMap(it -> it instanceof Collection<?> many ? many.stream() : Stream.of(it));
   }
 
   static String text(Object cell) {

@@ -94,19 +94,8 @@ public final class Workload {
     return goals;
   }
 
-  /** Fails unless each answer is {@code no}, or {@code yes} and a tab before each value. */
-  public void check(String solver, List<String> answers) {
-    if (answers.size() != goals.size()) {
-      throw new IllegalStateException(
-          solver + " gave " + answers.size() + " answers to " + goals.size() + " goals");
-    }
-    for (int i = 0; i < goals.size(); i++) {
-      String expected = goals.get(i).expected();
-      if (!expected.replace(" ", "").equals(answers.get(i).replace(" ", ""))) {
-        throw new IllegalStateException(
-            "%s, goal %d: expected `%s`, got `%s`".formatted(solver, i, expected, answers.get(i)));
-      }
-    }
+  public Expected expected() {
+    return new Expected(goals.stream().map(Goal::expected).toList());
   }
 
   /** The goals, cut wherever the hypotheses change. */

@@ -46,7 +46,7 @@ public record Case(String name, Workload work, Path folder) {
     for (String line : run.out()) {
       answers.add(answerIn(line));
     }
-    work.check("Rondo on " + name, answers);
+    work.expected().check("Rondo on " + name, answers);
     return run.solveMs();
   }
 
@@ -63,7 +63,7 @@ public record Case(String name, Workload work, Path folder) {
             "-t",
             "halt",
             file(".pl").toString());
-    work.check("Prolog on " + name, run.out());
+    work.expected().check("Prolog on " + name, run.out());
     return run.solveMs().get(0);
   }
 

@@ -1,0 +1,53 @@
+package dev.rondo.bench;
+
+import dev.rondo.Options;
+import dev.rondo.bench.families.Family;
+import dev.rondo.runtime.Policies;
+import dev.rondo.runtime.Schedule;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the quantum and the policy cost. */
+final class Schedules {
+  private static final List<Integer> QUANTA = List.of(1, 16, 64, 256, 1024, 4096);
+
+  private Schedules() {}
+
+  static void run(Bench bench) {
+    List<Problem> problems = new ArrayList<>();
+    for (Family family : bench.among(Family.SHALLOW, Family.AUTO, Family.HLIST, Family.ITERATORS)) {
+      problems.add(Problem.of(family.toString(), family.generate(1, bench.seed)));
+    }
+    problems.add(Shapes.besideExplosion(true));
+    // Every path is compiled before any is timed.
+    problems.forEach(problem -> problem.ms(bench, quantum(16)));
+
+    Table quanta = new Table("Solving time in ms, by quantum", "workload", QUANTA);
+    for (Problem problem : problems) {
+      quanta.row(
+          problem.name(), QUANTA.stream().map(it -> problem.ms(bench, quantum(it))).toList());
+    }
+
+    Table policies =
+        new Table(
+            "A 200-step proof after an exploding sibling, by policy", "policy", "ms", "polls");
+    Problem problem = Shapes.besideExplosion(true);
+    for (String name : Policies.NAMES) {
+      Options options =
+          Options.DEFAULT.withSchedule(
+              Schedule.DEFAULT.withPolicy(Policies.named(name, bench.seed)));
+      long polls =
+          problem.with(
+              options,
+              solver -> {
+                problem.solve(solver);
+                return solver.stats().polls();
+              });
+      policies.row(name, problem.ms(bench, options), polls);
+    }
+  }
+
+  private static Options quantum(int quantum) {
+    return Options.DEFAULT.withSchedule(Schedule.DEFAULT.withQuantum(quantum));
+  }
+}
