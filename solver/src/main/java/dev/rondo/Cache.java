@@ -8,6 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What a solver remembers: the host's declarations as clauses, and the goals that it has met. */
 final class Cache {
+  /** Rules are worth keeping when a cache of less than this weight is emptied. */
+  private static final int SMALL = 1 << 18;
+
+  /** A host's reply, with its clauses, costs about as much as this many goals. */
+  private static final int REPLY_WEIGHT = 4;
+
   volatile Rules rules;
   private final Options options;
 
@@ -28,8 +34,8 @@ final class Cache {
 
   /** Called after each search in {@code used}, to keep within the capacity. */
   void trim(SearchSpace used) {
-    if (used == space && used.size() > options.cacheCapacity()) {
-      clear();
+    if (used == space && (used.weight() > options.cacheCapacity() || hasTooManyReplies())) {
+      evict(used);
     }
   }
 
@@ -48,6 +54,22 @@ final class Cache {
         clear();
       }
     }
+  }
+
+  private synchronized void evict(SearchSpace full) {
+    if (full != space) {
+      return;
+    }
+    if (hasTooManyReplies()) {
+      rules = rules.withoutReplies();
+    } else if (full.weight() > SMALL) {
+      rules = rules.withoutDefinitions();
+    }
+    clear();
+  }
+
+  private boolean hasTooManyReplies() {
+    return rules.replies() > Math.max(SMALL, options.cacheCapacity()) / REPLY_WEIGHT;
   }
 
   private synchronized SearchSpace spaceAfterEdit() {

@@ -167,6 +167,23 @@ final class Declarations {
     return changed;
   }
 
+  int replies() {
+    return traits.asked() + impls.asked() + types.asked();
+  }
+
+  /** Declarations of the same program that remember only what the host cannot say again. */
+  synchronized Declarations withoutReplies() {
+    Declarations light = new Declarations(host);
+    light.traits.inherit(traits);
+    light.impls.inherit(impls);
+    light.types.inherit(types);
+    light.implPatches.putAll(implPatches);
+    light.langTraits.putAll(langTraits);
+    light.rules = rules;
+    light.rulePatch = rulePatch;
+    return light;
+  }
+
   DeclarationsRead read() {
     implPatches.keySet().forEach(this::applyPatch);
     Map<Lang, Trait> langs = new EnumMap<>(Lang.class);

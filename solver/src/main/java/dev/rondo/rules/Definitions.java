@@ -30,6 +30,9 @@ final class Definitions {
   /** When the environments kept hold more facts than this, they are all dropped. */
   private static final int ENVIRONMENT_CAPACITY = 1 << 18;
 
+  /** An environment's own tables cost about as much as this many facts. */
+  private static final int ENVIRONMENT_WEIGHT = 4;
+
   private final Declarations declarations;
   private final int sizeLimit;
   private final Map<Symbol, Definition> byPredicate = new ConcurrentHashMap<>();
@@ -129,7 +132,7 @@ final class Definitions {
       elaboration.assume(hypothesis, new Origin("hypothesis", hypothesis));
     }
     Facts facts = elaboration.close();
-    if (environmentFacts.addAndGet(facts.size() + 1) > ENVIRONMENT_CAPACITY) {
+    if (environmentFacts.addAndGet(facts.size() + ENVIRONMENT_WEIGHT) > ENVIRONMENT_CAPACITY) {
       environments.clear();
       environmentFacts.set(facts.size());
     }

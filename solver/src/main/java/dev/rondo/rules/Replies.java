@@ -20,6 +20,8 @@ final class Replies<N, V> {
   /** The names whose replies come from edits, so that the host cannot give them again. */
   private final Set<N> overridden = ConcurrentHashMap.newKeySet();
 
+  private int asked;
+
   Replies(Function<N, CompletionStage<V>> question) {
     this.question = question;
   }
@@ -80,9 +82,9 @@ final class Replies<N, V> {
     return peek(name);
   }
 
-  /** How many the host could give again. */
-  int size() {
-    return replies.size() - overridden.size();
+  /** About how many names the host has been asked about. */
+  int asked() {
+    return asked;
   }
 
   /** Takes over what only edits have said. */
@@ -96,6 +98,7 @@ final class Replies<N, V> {
     if (earlier != null) {
       return earlier;
     }
+    asked++;
     CompletableFuture.completedStage(name)
         .thenCompose(question)
         .thenApply(value -> Objects.requireNonNull(value, () -> "no reply about `" + name + "`"))

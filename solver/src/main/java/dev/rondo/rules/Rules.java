@@ -65,6 +65,21 @@ public final class Rules implements ClauseSource {
     return declarations.read();
   }
 
+  /** About how many replies the host has given these rules. */
+  public int replies() {
+    return declarations.replies();
+  }
+
+  /** The same rules, with nothing built yet. */
+  public Rules withoutDefinitions() {
+    return new Rules(declarations, sizeLimit, superseded);
+  }
+
+  /** The same rules, which know only their edits and will read the host again. */
+  public Rules withoutReplies() {
+    return new Rules(declarations.withoutReplies(), sizeLimit, superseded);
+  }
+
   /** The rules to {@link #edit}. These throw {@link ProgramEditedException} from now on. */
   public Rules supersede() {
     superseded.set(true);

@@ -6,7 +6,6 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class GoalTable {
   private static final int SHARD_BITS = 3;
 
+  /** A shard's terms are counted from this many goals on, so that a small table pays nothing. */
+  private static final int UNCOUNTED_GOALS = 64;
+
+  private @Nullable TermCount termCount;
   private final Shard[] shards = new Shard[1 << SHARD_BITS];
 
   GoalTable() {
@@ -44,16 +47,12 @@ final class GoalTable {
   /** The one goal of these parts, for a goal that is being restored. */
   Goal intern(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
     int hash = hash(environment, predicate, args);
-    return shards[hash >>> -SHARD_BITS].insert(
-        new Goal(environment, predicate, args, variables, inputs, hash));
+    return shardOf(hash).insert(new Goal(environment, predicate, args, variables, inputs, hash));
   }
 
   /** Every goal, while no thread is adding any. */
   List<Goal> all() {
-    return Arrays.stream(shards)
-        .flatMap(shard -> Arrays.stream(shard.slots.goals))
-        .filter(Objects::nonNull)
-        .toList();
+    return Arrays.asList(toArray());
   }
 
   private static int hash(Term environment, Symbol predicate, Term[] args) {
@@ -66,30 +65,22 @@ final class GoalTable {
 
   /** The goal here of the same parts as one of another table. */
   Goal counterpart(Goal goal) {
-    int hash = goal.hashCode();
-    return shardOf(hash)
-        .insert(
-            new Goal(
-                goal.environment,
-                goal.predicate,
-                goal.args,
-                goal.variables,
-                goal.inputVariables,
-                hash));
+    return intern(goal.environment, goal.predicate, goal.args, goal.variables, goal.inputVariables);
   }
 
   /** A table of the same objects, which the caller alone knows. */
   GoalTable copy() {
     GoalTable copy = new GoalTable();
+ copy.termCount = termCount;
     for (int i = 0; i < shards.length; i++) {
       shards[i].copyTo(copy.shards[i]);
     }
     return copy;
   }
 
-  /** Only for a table that is not shared. */
+  /** Every goal, while no thread is adding any. */
   Goal[] toArray() {
-    Goal[] all = new Goal[estimatedSize()];
+    Goal[] all = new Goal[size()];
     int count = 0;
     for (Shard shard : shards) {
       for (Goal goal : shard.slots.goals) {
@@ -131,16 +122,35 @@ final class GoalTable {
     return size;
   }
 
+  /** {@link #estimatedSize}, and as much again for each term that the goals keep alive. */
+  long weight() {
+    long weight = 0;
+    for (Shard shard : shards) {
+      weight += shard.used + shard.terms;
+    }
+    return weight;
+  }
+
+  private int newTermsOf(Goal goal) {
+    TermCount count = termCount;
+    if (count == null) {
+      count = new TermCount();
+      termCount = count;
+    }
+    return count.add(goal);
+  }
+
   private Shard shardOf(int hash) {
     return shards[hash >>> -SHARD_BITS];
   }
 
-  private static final class Shard {
+  private final class Shard {
     private static final Slots EMPTY = new Slots(1);
     private static final int FIRST_CAPACITY = 16;
 
     Slots slots = EMPTY;
     int used;
+    long terms;
 
     synchronized int count() {
       return used;
@@ -149,6 +159,7 @@ final class GoalTable {
     synchronized void copyTo(Shard other) {
       other.slots = new Slots(slots.hashes.clone(), slots.goals.clone());
       other.used = used;
+ other.terms = terms;
     }
 
     synchronized Goal insert(Goal goal) {
@@ -160,6 +171,7 @@ final class GoalTable {
         slots = slots.grown(Math.max(FIRST_CAPACITY, slots.hashes.length * 2));
       }
       slots.put(goal.hashCode(), goal);
+      terms += used > UNCOUNTED_GOALS ? newTermsOf(goal) : 0;
       return goal;
     }
   }

@@ -107,6 +107,11 @@ public final class SearchSpace {
     return goals.estimatedSize() + environments.size();
   }
 
+  /** Its entries and the terms that they keep alive, which cost about as much each. */
+  public long weight() {
+    return goals.weight() + environments.size();
+  }
+
   boolean isCoinductive(Goal goal) {
     return goal.predicate.kind().isAtom() && source.isCoinductive(goal.predicate);
   }
