@@ -2,6 +2,7 @@ package dev.rondo;
 
 import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
+import dev.rondo.program.ProgramEditedException;
 import dev.rondo.rules.Rules;
 import dev.rondo.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ final class Cache {
     space = null;
     rules = rules.supersede();
     try {
-      space = rules.edit(edit, change -> old.after(change, rules));
+      space = rules.edit(edit, change -> old.after(change, rules, ProgramEditedException::new));
     } finally {
       if (space == null) {
         clear();

@@ -114,7 +114,15 @@ class EditTest {
   void aTraitDropsTheEnvironmentsThatWereElaboratedThroughIt() {
     TraitDecl ord = program.declarationOf(file.parseGoal("A: Ord").trait());
     check(
-        Edit.add(new TraitDecl(ord.name(), ord.params(), List.empty(), List.empty(), ord.flags(), null, ord.span())),
+        Edit.add(
+            new TraitDecl(
+                ord.name(),
+                ord.params(),
+                List.empty(),
+                List.empty(),
+                ord.flags(),
+                null,
+                ord.span())),
         "forall<T> { if (T: Ord) { T: Show } } => yes => no",
         "forall<T> { if (T: Show) { Vec<T>: Show } } => yes => kept");
   }
@@ -272,6 +280,7 @@ class EditTest {
 
   private static TypeDecl struct(TypeName name) {
     List<Term> none = List.empty();
-    return new TypeDecl.Adt(name, none, none, false, List.of(none), HashSet.empty(), null, Span.NONE);
+    return new TypeDecl.Adt(
+        name, none, none, false, List.of(none), HashSet.empty(), null, Span.NONE);
   }
 }

@@ -95,7 +95,8 @@ final class Editor implements Host {
       return variantOf(trait);
     } else if (declaration instanceof TypeDecl.Adt it) {
       List<List<Term>> variants = it.variants().map(this::some);
-      var flags = random.nextInt(3) == 0 ? it.flags().add(pick(TypeDecl.Flag.values())) : it.flags();
+      var flags =
+          random.nextInt(3) == 0 ? it.flags().add(pick(TypeDecl.Flag.values())) : it.flags();
       return new TypeDecl.Adt(
           it.name(), it.params(), some(it.where()), it.isEnum(), variants, flags, null, it.span());
     } else if (declaration instanceof TypeDecl.Opaque it) {
@@ -103,7 +104,14 @@ final class Editor implements Host {
           it.name(), it.params(), it.where(), List.empty(), it.hidden(), it.span());
     } else if (declaration instanceof ImplDecl it && random.nextInt(3) == 0) {
       return new ImplDecl(
-          it.params(), it.header(), some(it.where()), some(it.values()), it.negative(), false, null, it.span());
+          it.params(),
+          it.header(),
+          some(it.where()),
+          some(it.values()),
+          it.negative(),
+          false,
+          null,
+          it.span());
     }
     return declaration instanceof TypeDecl ? declaration : null;
   }
@@ -116,7 +124,10 @@ final class Editor implements Host {
         it.params(),
         some(it.where()),
         it.assocTypes()
-            .map(a -> new TraitDecl.Assoc(a.name(), a.params(), some(a.bounds()), a.where(), a.asyncOutput())),
+            .map(
+                a ->
+                    new TraitDecl.Assoc(
+                        a.name(), a.params(), some(a.bounds()), a.where(), a.asyncOutput())),
         addable && !it.is(flag) ? it.flags().add(flag) : it.flags().remove(flag),
         random.nextBoolean() ? it.lang() : null,
         it.span());
@@ -161,6 +172,6 @@ final class Editor implements Host {
 
   @Override
   public String toString() {
-    return history.toString();
+    return history + "\n" + program.declarations().mkString("\n");
   }
 }

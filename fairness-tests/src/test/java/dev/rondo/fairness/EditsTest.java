@@ -66,7 +66,9 @@ class EditsTest extends Generated {
 
   @Property(tries = 150, seed = "2")
   void queriesThatRaceWithEditsPoisonNothing(
-      @ForAll("programs") String program, @ForAll("tightOrRoomy") Limits limits, @ForAll long seed) {
+      @ForAll("programs") String program,
+      @ForAll("tightOrRoomy") Limits limits,
+      @ForAll long seed) {
     ChalkFile file = ChalkFile.parse(program);
     Editor editor = new Editor(file.program(), new Random(seed), false);
     Options options = Options.DEFAULT.withLimits(limits);

@@ -2,9 +2,14 @@ package dev.rondo.infer;
 
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where two {@link ClauseSource}s differ. */
 public interface Change {
+  /** Atoms, one of which may unify with each affected atom; null if there is no such list. */
+  @Nullable List<Term> heads();
+
   /** False only if no atom of this predicate is {@linkplain #affects affected}. It is cheap. */
   boolean concerns(Symbol predicate);
 

@@ -109,6 +109,12 @@ public final class ClauseIndex<T> {
     return leftKey == null || rightKey == null || leftKey.equals(rightKey);
   }
 
+  /** A hash that a term shares with all that it unifies with, unless either's is 0. */
+  public static int constructorHash(Term term) {
+    Object key = keyOf(term);
+    return key == null ? 0 : key.hashCode();
+  }
+
   /** What a term shares with all that it unifies with; null if that may be anything. */
   private static @Nullable Object keyOf(Term term) {
     if (term.sort() == Sort.LIFETIME) {

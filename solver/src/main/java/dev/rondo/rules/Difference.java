@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The atoms whose clauses an edit may have changed. An impl or rule affects those that its head may
@@ -81,6 +82,11 @@ final class Difference implements Change {
             || !edited.names.isEmpty()
             || !edited.values.isEmpty()
             || !edited.autoHeaders.isEmpty();
+  }
+
+  @Override
+  public @Nullable List<Term> heads() {
+    return beyondHeads ? null : edited.heads.values().stream().flatMap(Set::stream).toList();
   }
 
   @Override

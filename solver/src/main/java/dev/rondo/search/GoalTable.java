@@ -4,19 +4,19 @@ import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Canonical;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Interns goals, for any number of threads. Lookups take no lock, and only a copy that is not yet
- * shared loses any.
- */
+/** Interns goals, for any number of threads. Lookups take no lock, and only an edit removes any. */
 final class GoalTable {
   private static final int SHARD_BITS = 3;
 
   /** A shard's terms are counted from this many goals on, so that a small table pays nothing. */
   private static final int UNCOUNTED_GOALS = 64;
+
+  /** Null until an edit has dropped a goal. It knows all but the {@link #recent} ones. */
+  @Nullable Dependents dependents;
 
   private @Nullable TermCount termCount;
   private final Shard[] shards = new Shard[1 << SHARD_BITS];
@@ -50,9 +50,30 @@ final class GoalTable {
     return shardOf(hash).insert(new Goal(environment, predicate, args, variables, inputs, hash));
   }
 
-  /** Every goal, while no thread is adding any. */
   List<Goal> all() {
-    return Arrays.asList(toArray());
+    List<Goal> all = new ArrayList<>(estimatedSize());
+    for (Shard shard : shards) {
+      shard.addAllTo(all);
+    }
+    return all;
+  }
+
+  /** The goals that came after {@link #takeRecent}. */
+  List<Goal> recent() {
+    List<Goal> recent = new ArrayList<>();
+    for (Shard shard : shards) {
+      shard.addRecentTo(recent);
+    }
+    return recent;
+  }
+
+  /** Empties {@link #recent}, and returns what it held or else every goal. */
+  List<Goal> takeRecent(boolean all) {
+    List<Goal> taken = new ArrayList<>();
+    for (Shard shard : shards) {
+      shard.takeRecent(all, taken);
+    }
+    return taken;
   }
 
   private static int hash(Term environment, Symbol predicate, Term[] args) {
@@ -63,57 +84,30 @@ final class GoalTable {
     return hash == 0 ? 1 : hash; // Zero marks a free slot.
   }
 
-  /** The goal here of the same parts as one of another table. */
+  /** The goal here of the same parts as one that may have been removed. */
   Goal counterpart(Goal goal) {
     return intern(goal.environment, goal.predicate, goal.args, goal.variables, goal.inputVariables);
   }
 
-  /** A table of the same objects, which the caller alone knows. */
-  GoalTable copy() {
-    GoalTable copy = new GoalTable();
- copy.termCount = termCount;
-    for (int i = 0; i < shards.length; i++) {
-      shards[i].copyTo(copy.shards[i]);
-    }
-    return copy;
-  }
-
-  /** Every goal, while no thread is adding any. */
-  Goal[] toArray() {
-    Goal[] all = new Goal[size()];
-    int count = 0;
-    for (Shard shard : shards) {
-      for (Goal goal : shard.slots.goals) {
-        if (goal != null) {
-          all[count++] = goal;
-        }
-      }
-    }
-    return all;
-  }
-
   boolean holds(Goal goal) {
-    int hash = goal.hashCode();
-    return shardOf(hash).slots.find(hash, goal.environment, goal.predicate, goal.args) == goal;
+    return shardOf(goal.hashCode()).holds(goal);
   }
 
-  /** Only for a table that is not shared, and holds the goal. */
+  /** Takes out a goal that it holds. */
   void remove(Goal goal) {
-    Shard shard = shardOf(goal.hashCode());
-    shard.slots.remove(goal);
-    shard.used--;
+    shardOf(goal.hashCode()).remove(goal);
   }
 
-  /** At least the number of goals that this thread has come to know of. */
+  /** At least the number of goals that this thread has come to know of, removed ones included. */
   int size() {
-    int size = 0;
+    long size = 0;
     for (Shard shard : shards) {
       size += shard.count();
     }
-    return size;
+    return (int) Math.min(size, Integer.MAX_VALUE);
   }
 
-  /** {@link #size}, less what other threads have added lately; it takes no lock. */
+  /** How many it holds, less what other threads have added lately; it takes no lock. */
   int estimatedSize() {
     int size = 0;
     for (Shard shard : shards) {
@@ -152,14 +146,43 @@ final class GoalTable {
     int used;
     long terms;
 
-    synchronized int count() {
-      return used;
+    private long removed;
+    private @Nullable List<Goal> recent;
+
+    synchronized long count() {
+      return used + removed;
     }
 
-    synchronized void copyTo(Shard other) {
-      other.slots = new Slots(slots.hashes.clone(), slots.goals.clone());
-      other.used = used;
- other.terms = terms;
+    synchronized void addAllTo(List<Goal> all) {
+      for (Goal goal : slots.goals) {
+        if (goal != null) {
+          all.add(goal);
+        }
+      }
+    }
+
+    synchronized void addRecentTo(List<Goal> all) {
+      all.addAll(recent == null ? List.of() : recent);
+    }
+
+    synchronized void takeRecent(boolean all, List<Goal> taken) {
+      if (all) {
+        addAllTo(taken);
+      } else {
+        addRecentTo(taken);
+      }
+      recent = new ArrayList<>();
+    }
+
+    synchronized boolean holds(Goal goal) {
+      return slots.find(goal.hashCode(), goal.environment, goal.predicate, goal.args) == goal;
+    }
+
+    synchronized void remove(Goal goal) {
+      slots.remove(goal);
+      terms -= terms / used;
+      used--;
+      removed++;
     }
 
     synchronized Goal insert(Goal goal) {
@@ -171,6 +194,9 @@ final class GoalTable {
         slots = slots.grown(Math.max(FIRST_CAPACITY, slots.hashes.length * 2));
       }
       slots.put(goal.hashCode(), goal);
+      if (recent != null) {
+        recent.add(goal);
+      }
       terms += used > UNCOUNTED_GOALS ? newTermsOf(goal) : 0;
       return goal;
     }
@@ -182,12 +208,8 @@ final class GoalTable {
     final @Nullable Goal[] goals;
 
     Slots(int capacity) {
-      this(new int[capacity], new Goal[capacity]);
-    }
-
-    Slots(int[] hashes, @Nullable Goal[] goals) {
-      this.hashes = hashes;
-      this.goals = goals;
+      hashes = new int[capacity];
+      goals = new Goal[capacity];
     }
 
     @Nullable Goal find(int hash, Term environment, Symbol predicate, Term[] args) {

@@ -14,11 +14,12 @@ import dev.rondo.term.Term;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A program under fixed limits, and the cache of what is known of its goals. Any number of threads
- * may query it. It only grows: to evict, start another, so that no component is ever half there.
+ * may query it. To evict, start another, so that no component is ever half there.
  */
 public final class SearchSpace {
   private static final Origin GOAL = new Origin("goal", null);
@@ -42,6 +43,9 @@ public final class SearchSpace {
 
   private final Environments environments;
 
+  /** What its queries fail with, once its table belongs to an edited program. */
+  private volatile @Nullable Supplier<RuntimeException> retired;
+
   public SearchSpace(ClauseSource source, int sizeLimit, int workLimit, int fixpointLimit) {
     this.source = source;
     this.sizeLimit = sizeLimit;
@@ -53,35 +57,36 @@ public final class SearchSpace {
     this.environments = new Environments();
   }
 
-  private SearchSpace(SearchSpace old, ClauseSource source, GoalTable goals) {
+  private SearchSpace(SearchSpace old, ClauseSource source, boolean lostGoals) {
     this.source = source;
     this.sizeLimit = old.sizeLimit;
     this.workLimit = old.workLimit;
     this.fixpointLimit = old.fixpointLimit;
-    this.goals = goals;
+    this.goals = old.goals;
     this.epoch = old.epoch;
     // Nothing records which goals a division read, only that they are all in its table.
-    this.divided = goals == old.goals ? old.divided : new ConcurrentHashMap<>();
+    this.divided = lostGoals ? new ConcurrentHashMap<>() : old.divided;
     this.environments = old.environments;
   }
 
   /**
-   * The space of an edited program, which starts with what is still true. This one's source must
-   * have stopped giving clauses, but its queries need not have ended.
+   * The space of an edited program, which takes over what is still true. This one's source must
+   * have stopped giving clauses. Its queries need not have ended: they fail when they next need a
+   * goal.
    */
-  public SearchSpace after(Change change, ClauseSource edited) {
-    return new SearchSpace(
-        this, edited, new Survivors(goals, epoch.get()).after(change, sizeLimit));
+  public SearchSpace after(Change change, ClauseSource edited, Supplier<RuntimeException> failure) {
+    retired = failure;
+    return new SearchSpace(this, edited, new Invalidation(this, change).run());
   }
 
   /** The goal {@code predicate(args)}, where nothing holds a variable. It may keep the array. */
   public Goal groundGoal(Term environment, Symbol predicate, Term[] args) {
-    return goals.intern(environment, predicate, args, null);
+    return unlessRetired(goals.intern(environment, predicate, args, null));
   }
 
   /** The goal of a canonical form. */
   public Goal goal(Symbol predicate, Canonical form) {
-    return goals.intern(form.environment(), predicate, form.args(), form);
+    return unlessRetired(goals.intern(form.environment(), predicate, form.args(), form));
   }
 
   /** The answer to a query for the goal, if that takes no search. */
@@ -110,6 +115,15 @@ public final class SearchSpace {
   /** Its entries and the terms that they keep alive, which cost about as much each. */
   public long weight() {
     return goals.weight() + environments.size();
+  }
+
+  /** Checked after the lookup, so that an edit has seen every goal that an older query holds. */
+  private Goal unlessRetired(Goal found) {
+    Supplier<RuntimeException> failure = retired;
+    if (failure != null) {
+      throw failure.get();
+    }
+    return found;
   }
 
   boolean isCoinductive(Goal goal) {
