@@ -21,4 +21,77 @@
       <artifactId>jqwik</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutation testing, which is too slow for CI: see docs/testing.md. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutants>dev.rondo.runtime.*,dev.rondo.search.*</mutants>
+      </properties>
+      <!-- PIT mutates only direct dependencies. -->
+      <dependencies>
+        <dependency>
+          <groupId>dev.rondo</groupId>
+          <artifactId>rondo-runtime</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>dev.rondo</groupId>
+          <artifactId>rondo-solver</artifactId>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>${mutants}</targetClasses>
+              <excludedClasses>dev.rondo.runtime.workers.*</excludedClasses>
+              <additionalClasspathElements>
+                <element>${project.basedir}/../runtime/target/test-classes</element>
+                <element>${project.basedir}/../solver/target/test-classes</element>
+              </additionalClasspathElements>
+              <!-- A mutant that survives runs every test that reaches it, so these are the quick ones. -->
+              <targetTests>
+                <test>dev.rondo.runtime.*Test</test>
+                <test>dev.rondo.search.*Test</test>
+                <test>dev.rondo.ExplanationTest</test>
+                <test>dev.rondo.SolutionsTest</test>
+                <test>dev.rondo.fairness.ReferenceSample</test>
+              </targetTests>
+              <excludedTestClasses>
+                <test>dev.rondo.runtime.workers.*</test>
+                <test>dev.rondo.search.DepthTest</test>
+              </excludedTestClasses>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+              </jvmArgs>
+              <timeoutConstant>2000</timeoutConstant>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
