@@ -8,6 +8,7 @@ import dev.rondo.fuzz.Subject;
 import dev.rondo.fuzz.Trial;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Parameters;
     name = "fuzz",
     description = "Check that no schedule, cache or order of impls changes an answer.",
     sortOptions = false,
-    footer = "%nA difference is shrunk and printed, and the exit status is 1.")
+    footer = "%nA difference is shrunk, printed and saved with a trace, and the exit status is 1.")
 final class FuzzCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
@@ -53,7 +54,16 @@ final class FuzzCommand extends Subcommand {
       description = "Ask G in place of the file's goals. May be repeated.")
   List<String> goals = new ArrayList<>();
 
+  @Option(
+      names = "--save-to",
+      paramLabel = "DIR",
+      description = "Leave a difference's program and trace in DIR (default: ${DEFAULT-VALUE}).")
+  Path failures = Path.of("rondo-failures");
+
   @Mixin LimitOptions limitOptions = new LimitOptions();
+
+  /** A test puts a fault here, since the solver has none to show. */
+  Subject subject = Subject.SOLVER;
 
   @Override
   public Integer call() {
@@ -81,7 +91,7 @@ final class FuzzCommand extends Subcommand {
       return Status.OK;
     }
     terminal().progress(() -> name + ": solving");
-    Fuzzer fuzzer = new Fuzzer(file.program(), asked, limits, Subject.SOLVER);
+    Fuzzer fuzzer = new Fuzzer(file.program(), asked, limits, subject);
     int tried = 0;
     for (Trial trial : trials) {
       String status = name + ": schedule " + ++tried + " of " + (only == null ? schedules : 1);
@@ -93,7 +103,7 @@ final class FuzzCommand extends Subcommand {
             .out(
                 name
                     + ": an answer differs\n"
-                    + Counterexample.of(fuzzer, difference).report("SHRUNK.chalk"));
+                    + Counterexample.of(fuzzer, difference).report(failures));
         return Status.FAULT;
       }
     }

@@ -38,7 +38,7 @@ public final class Main implements Callable<Integer> {
       description = "Show the version.")
   boolean version;
 
-  private Main(Terminal terminal) {
+  Main(Terminal terminal) {
     this.terminal = terminal;
   }
 

@@ -3,11 +3,18 @@ package dev.rondo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.Answer;
+import dev.rondo.fuzz.Subject;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
 
 class FuzzCommandTest {
   private static final String PROGRAM =
@@ -35,6 +42,48 @@ class FuzzCommandTest {
     assertThat(out.toString(UTF_8)).isEqualTo("-: 1 goal, 1 schedule, no difference\n");
   }
 
+  private int run(Terminal terminal, Subject subject, String... args) {
+    FuzzCommand fuzz = new FuzzCommand();
+    fuzz.subject = subject;
+    int status = new CommandLine(new Main(terminal)).addSubcommand(fuzz).execute(args);
+    terminal.finish();
+    return status;
+  }
+
+  @Test
+  void aDifferenceLeavesAProgramAndATraceWithCommandsThatRun(@TempDir Path saved) {
+    Subject firstAnswerOnly =
+        solver -> {
+          AtomicReference<Answer> first = new AtomicReference<>();
+          return goal -> first.updateAndGet(it -> it != null ? it : solver.solve(goal));
+        };
+    var in = new ByteArrayInputStream((PROGRAM + " goal { u16: Key }").getBytes(UTF_8));
+    Terminal terminal = new Terminal(in, out, err, false);
+    assertThat(run(terminal, firstAnswerOnly, "fuzz", "-", "--save-to", saved.toString()))
+        .isEqualTo(Status.FAULT);
+
+    List<String> commands =
+        out.toString(UTF_8).lines().filter(it -> it.startsWith("rondo ")).toList();
+    assertThat(out.toString(UTF_8)).startsWith("-: an answer differs\ngoal:");
+    assertThat(commands).hasSize(2);
+    for (String command : commands.subList(0, 1)) {
+      assertThat(run("", command.substring("rondo ".length()))).as(command).isEqualTo(Status.OK);
+    }
+  }
+
+  @Test
+  void aTerminalShowsWhichScheduleIsBeingTried() {
+    Terminal terminal =
+        new Terminal(new ByteArrayInputStream(PROGRAM.getBytes(UTF_8)), out, err, true);
+    Subject slow =
+        solver -> {
+          terminal.tick();
+          return solver::solve;
+        };
+    assertThat(run(terminal, slow, "fuzz", "-", "--schedules", "9")).isEqualTo(Status.OK);
+    assertThat(err.toString(UTF_8)).contains("-: schedule 8 of 9", "-: schedule 9 of 9");
+  }
+
   @Test
   void aFileWithoutGoalsSaysSo() {
     assertThat(run("trait Key {}", "fuzz -")).isEqualTo(Status.OK);
@@ -54,6 +103,7 @@ class FuzzCommandTest {
         "--schedules 0         | --schedules must be at least 1",
         "--only lilo           | unknown policy `lilo`; expected one of fair",
         "--only fair,speed=1   | unknown setting `speed`; expected one of seed",
+        "--only fair,strategy=x | unknown strategy `x`; expected one of topmost",
         "--only fair,quantum   | expected `quantum=` and a number",
         "--only fair,quantum=0 | `quantum` must be from 1 to",
       })

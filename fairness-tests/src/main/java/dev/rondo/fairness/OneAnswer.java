@@ -12,8 +12,6 @@ import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
@@ -107,7 +105,7 @@ public final class OneAnswer {
    * Tries the schedules.
    *
    * @return the one answer of each goal
-   * @throws AssertionError with the shrunk program, the schedule and the command that replays them
+   * @throws AssertionError with the shrunk program, the schedule and the commands that repeat it
    */
   public List<Answer> check() {
     return check(Trial.random(seed, schedules));
@@ -130,19 +128,9 @@ public final class OneAnswer {
   }
 
   private AssertionError failure(Counterexample shrunk) {
-    String text = shrunk.text();
-    Path file = failures.resolve("%08x.chalk".formatted(text.hashCode()));
-    AssertionError failure =
-        new AssertionError(
-            "an answer differs\n" + shrunk.report(file.toString()),
-            shrunk.difference().actual().failed().getOrNull());
-    try {
-      Files.createDirectories(failures);
-      Files.writeString(file, text);
-    } catch (IOException unsaved) {
-      failure.addSuppressed(unsaved);
-    }
-    return failure;
+    return new AssertionError(
+        "an answer differs\n" + shrunk.report(failures),
+        shrunk.difference().actual().failed().getOrNull());
   }
 
   private OneAnswer copy() {

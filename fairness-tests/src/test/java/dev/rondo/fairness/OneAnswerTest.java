@@ -13,6 +13,7 @@ import dev.rondo.program.Impls;
 import dev.rondo.program.Program;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.program.TypeDecl;
+import dev.rondo.runtime.DeadlineException;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Trait;
@@ -75,7 +76,31 @@ class OneAnswerTest {
         .hasMessageContainingAll(
             "goal:     Odd: Clone\nschedule: fair\nexpected: no\nactual:   yes",
             Files.readString(saved),
-            "rondo fuzz " + saved + " --only fair --work-limit 50");
+            "rondo fuzz " + saved + " --only fair --work-limit 50",
+            "rondo trace replay " + saved(".jsonl.gz"));
+  }
+
+  @Test
+  void aFailureIsReportedEvenIfItCannotBeSaved() throws IOException {
+    Path occupied = Files.writeString(failures.resolve("it's a file"), "mine");
+    assertThatThrownBy(OneAnswer.of(PROGRAM).through(CARELESS_CACHE).savingTo(occupied)::check)
+        .hasMessageContainingAll(
+            "goal { Odd: Clone }", "it'\\''s a file", "not saved: " + occupied);
+    assertThat(occupied).hasContent("mine");
+  }
+
+  @Test
+  void aTimeoutIsReportedWithoutShrinking() {
+    Subject hanging =
+        solver ->
+            goal -> {
+              if (solver.tap().options().timeout() != null) {
+                throw new DeadlineException(solver.tap().options().timeout());
+              }
+              return solver.solve(goal);
+            };
+    assertThatThrownBy(OneAnswer.of(PROGRAM).through(hanging).savingTo(failures)::check)
+        .hasMessageContainingAll("timed out", "goal { Spare: Debug }", "goal { Odd: Clone }");
   }
 
   @Test

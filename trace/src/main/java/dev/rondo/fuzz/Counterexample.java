@@ -3,56 +3,81 @@ package dev.rondo.fuzz;
 import dev.rondo.Limits;
 import dev.rondo.program.Program;
 import dev.rondo.syntax.ChalkWriter;
-import dev.rondo.term.Term;
-import io.vavr.collection.List;
+import dev.rondo.trace.OutputFile;
+import dev.rondo.trace.TraceException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/**
- * A difference, with the least program and the plainest trial that were found to show it.
- *
- * @param program what the goals can reach of the host's program, shrunk
- * @param goals the goals that must be asked
- * @param limits the limits of every answer
- * @param difference the difference
- * @param recurs whether this copy of the program showed it; if not, nothing was shrunk
- */
-public record Counterexample(
-    Program program, List<Term> goals, Limits limits, Difference difference, boolean recurs) {
+/** A difference, with the least program and the plainest trial that were found to show it. */
+public final class Counterexample {
   private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./-]+");
+  private static final String DOUBT =
+      "\nA fixed copy of the program does not show this. Either the host's replies change from"
+          + " call to call, or it takes a rare race between threads.\n";
+
+  private final Fuzzer fuzzer;
+  private final Difference difference;
+  private final boolean recurs;
+  private final String text;
+
+  /**
+   * @param fuzzer one for {@code program} and the goals that must be asked
+   * @param recurs whether this copy of the program showed it; if not, nothing was shrunk
+   */
+  Counterexample(Program program, Fuzzer fuzzer, Difference difference, boolean recurs) {
+    this.fuzzer = fuzzer;
+    this.difference = difference;
+    this.recurs = recurs;
+    this.text = ChalkWriter.write(program, fuzzer.goals);
+  }
 
   /** Shrinks a difference that the fuzzer found. */
   public static Counterexample of(Fuzzer fuzzer, Difference difference) {
     return Shrinker.shrink(fuzzer, difference);
   }
 
-  /** The program and the goals as a {@code .chalk} file. */
-  public String text() {
-    return ChalkWriter.write(program, goals);
+  /** The difference that the shrunk program shows. */
+  public Difference difference() {
+    return difference;
   }
 
-  /** The command that runs the trial on a file that holds the {@link #text}. */
-  public String command(String file) {
+  /**
+   * Leaves the program and a trace of the trial in a directory, under a name made of their hash.
+   *
+   * @return the difference, the program and the commands that repeat it; and why, if the files
+   *     could not be written
+   */
+  public String report(Path directory) {
+    String name = "%08x".formatted((text + difference.trial() + fuzzer.limits).hashCode());
+    Path program = directory.resolve(name + ".chalk");
+    Path trace = directory.resolve(name + ".jsonl.gz");
+    String commands = command(program);
+    try {
+      Files.createDirectories(directory);
+      OutputFile.write(program, text);
+      fuzzer.record(difference, trace);
+      commands += "\nrondo trace replay " + quoted(trace);
+    } catch (IOException unmade) {
+      commands += "\nnot saved: " + directory + " cannot be made a directory";
+    } catch (TraceException unwritten) {
+      commands += "\nnot saved: " + unwritten.getMessage();
+    }
+    return difference + "\n" + (recurs ? "" : DOUBT) + "\n" + text + "\n" + commands;
+  }
+
+  private String command(Path program) {
+    Limits limits = fuzzer.limits;
     Limits usual = Limits.DEFAULT;
-    return "rondo fuzz "
-        + (SAFE_IN_A_SHELL.matcher(file).matches() ? file : "'" + file.replace("'", "'\\''") + "'")
-        + " --only "
-        + difference.trial()
+    return ("rondo fuzz " + quoted(program) + " --only " + difference.trial())
         + (limits.size() == usual.size() ? "" : " --size-limit " + limits.size())
         + (limits.work() == usual.work() ? "" : " --work-limit " + limits.work())
         + (limits.fixpoint() == usual.fixpoint() ? "" : " --fixpoint-limit " + limits.fixpoint());
   }
 
-  /** The difference, the program and the command, for a file that holds the {@link #text}. */
-  public String report(String file) {
-    String doubt =
-        "\nA fixed copy of the program does not show this. Either the host's replies change from"
-            + " call to call, or it takes a rare race between threads.\n";
-    return difference
-        + "\n"
-        + (recurs ? "" : doubt)
-        + "\n"
-        + text().stripTrailing()
-        + "\n\n"
-        + command(file);
+  private static String quoted(Path file) {
+    String text = file.toString();
+    return SAFE_IN_A_SHELL.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 }

@@ -1,6 +1,7 @@
 package dev.rondo.fuzz;
 
 import dev.rondo.Answer;
+import dev.rondo.runtime.DeadlineException;
 import dev.rondo.term.Term;
 import io.vavr.control.Try;
 
@@ -13,6 +14,11 @@ import io.vavr.control.Try;
  * @param trial the trial
  */
 public record Difference(Term goal, Answer expected, Try<Answer> actual, Trial trial) {
+  /** Whether the trial starved the goal, or never ended it. */
+  boolean isTimeout() {
+    return actual.failed().exists(DeadlineException.class::isInstance);
+  }
+
   /** Four lines: the goal, the trial and the two answers. */
   @Override
   public String toString() {

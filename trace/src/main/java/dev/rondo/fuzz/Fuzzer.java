@@ -5,10 +5,13 @@ import dev.rondo.Limits;
 import dev.rondo.Solver;
 import dev.rondo.program.Host;
 import dev.rondo.term.Term;
+import dev.rondo.trace.Recording;
 import io.vavr.collection.List;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -22,6 +25,14 @@ public final class Fuzzer {
 
   /** A shorter batch is not divided among workers, so its goals are repeated. */
   private static final int LEAST_BATCH = 16;
+
+  /** A trial may take this long for a goal, and a multiple of what all goals took cold. */
+  private static final Duration LEAST_PATIENCE = Duration.ofSeconds(30);
+
+  private static final int MOST_SLOWDOWN = 200;
+
+  /** The trace of a search that never ends would fill a disk. */
+  private static final Duration RECORDED_OF_A_HANG = Duration.ofMillis(500);
 
   /** Idle threads end by themselves, and none keeps the process alive. */
   private static final Executor THREADS =
@@ -37,6 +48,7 @@ public final class Fuzzer {
   final Limits limits;
   final Subject subject;
   private final Vector<Answer> expected;
+  private final Duration patience;
 
   /** Solves each goal once, for the answers that every trial must give. */
   public Fuzzer(Host host, Iterable<Term> goals, Limits limits, Subject subject) {
@@ -44,9 +56,11 @@ public final class Fuzzer {
     this.goals = Vector.ofAll(goals);
     this.limits = limits;
     this.subject = subject;
+    long start = System.nanoTime();
     try (Solver cold = Solver.of(host, Trial.PLAIN.with(Knob.CACHE, 0).options(limits))) {
       this.expected = this.goals.map(goal -> subject.around(cold).apply(goal));
     }
+    this.patience = LEAST_PATIENCE.plusNanos(MOST_SLOWDOWN * (System.nanoTime() - start));
   }
 
   /** The answers that every trial must give, in the order of the goals. */
@@ -54,20 +68,37 @@ public final class Fuzzer {
     return expected.toList();
   }
 
-  /** Runs one trial, and returns the first difference that it shows. */
+  /** Runs one trial, and returns the first difference that it shows. A hang is one too. */
   public Option<Difference> run(Trial trial) {
-    try (Solver solver = Solver.of(new VariedHost(host, trial), trial.options(limits))) {
-      Function<Term, Answer> answers = subject.around(solver);
-      IntFunction<Option<Difference>> asker =
-          trial.get(Knob.BATCH) == 1 && subject == Subject.SOLVER
-              ? thread -> askTogether(solver, trial, thread)
-              : thread -> ask(answers, trial, thread);
-      List<CompletableFuture<Option<Difference>>> others =
-          List.range(1, trial.get(Knob.THREADS))
-              .map(thread -> CompletableFuture.supplyAsync(() -> asker.apply(thread), THREADS));
-      Option<Difference> own = asker.apply(0);
-      return others.map(CompletableFuture::join).foldLeft(own, Option::orElse);
+    try (Solver solver = solver(trial, patience)) {
+      return run(trial, solver);
     }
+  }
+
+  /** Runs the trial of a difference again, into a trace file. */
+  void record(Difference difference, Path file) {
+    Trial trial = difference.trial();
+    try (Solver solver = solver(trial, difference.isTimeout() ? RECORDED_OF_A_HANG : patience);
+        Recording recording = Recording.start(solver, file)) {
+      run(trial, solver);
+    }
+  }
+
+  private Solver solver(Trial trial, Duration timeout) {
+    return Solver.of(new VariedHost(host, trial), trial.options(limits).withTimeout(timeout));
+  }
+
+  private Option<Difference> run(Trial trial, Solver solver) {
+    Function<Term, Answer> answers = subject.around(solver);
+    IntFunction<Option<Difference>> asker =
+        trial.get(Knob.BATCH) == 1 && subject == Subject.SOLVER
+            ? thread -> askTogether(solver, trial, thread)
+            : thread -> ask(answers, trial, thread);
+    List<CompletableFuture<Option<Difference>>> others =
+        List.range(1, trial.get(Knob.THREADS))
+            .map(thread -> CompletableFuture.supplyAsync(() -> asker.apply(thread), THREADS));
+    Option<Difference> own = asker.apply(0);
+    return others.map(CompletableFuture::join).foldLeft(own, Option::orElse);
   }
 
   private Option<Difference> ask(Function<Term, Answer> answers, Trial trial, int thread) {

@@ -32,14 +32,22 @@ final class Shrinker {
 
   static Counterexample shrink(Fuzzer fuzzer, Difference difference) {
     Shrinker shrinker = new Shrinker(fuzzer, difference);
+    // Every attempt that still hung would take the fuzzer's whole patience.
+    if (difference.isTimeout()) {
+      return shrinker.result(true);
+    }
     boolean recurs =
         List.range(0, FIRST_RUNS)
             .exists(run -> shrinker.adopt(shrinker.program, shrinker.goals, difference.trial()));
     if (recurs) {
       shrinker.shrink();
     }
-    return new Counterexample(
-        shrinker.program, shrinker.goals, fuzzer.limits, shrinker.difference, recurs);
+    return shrinker.result(recurs);
+  }
+
+  private Counterexample result(boolean recurs) {
+    Fuzzer fuzzer = new Fuzzer(program, goals, original.limits, original.subject);
+    return new Counterexample(program, fuzzer, difference, recurs);
   }
 
   private void shrink() {
