@@ -82,7 +82,7 @@ final class Bench {
       }
       samples.add(ms);
       total += ms;
-    } while (total < size(ENOUGH_MS) || (samples.size() < REPETITIONS && total < size(MOST_MS)));
+    } while (total < size(ENOUGH_MS) || samples.size() < (total < size(MOST_MS) ? REPETITIONS : 2));
     return medianOfLaterHalf(samples);
   }
 

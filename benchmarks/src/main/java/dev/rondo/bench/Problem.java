@@ -31,6 +31,12 @@ record Problem(String name, Program program, List<Term> goals, Expected expected
         name, file.program(), file.goals().map(it -> it.term()).toJavaList(), expected);
   }
 
+  /** The same program with only its first goals. */
+  Problem first(int count) {
+    return new Problem(
+        name, program, goals.subList(0, count), new Expected(expected.answers().subList(0, count)));
+  }
+
   List<Answer> solve(Solver solver) {
     return goals.stream().map(solver::solve).toList();
   }

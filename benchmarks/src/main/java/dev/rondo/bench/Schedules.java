@@ -1,11 +1,16 @@
 package dev.rondo.bench;
 
 import dev.rondo.Options;
+import dev.rondo.Solver;
 import dev.rondo.bench.families.Family;
 import dev.rondo.runtime.Policies;
 import dev.rondo.runtime.Schedule;
+import dev.rondo.trace.Event;
+import dev.rondo.trace.Recording;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What the quantum and the policy cost. */
 final class Schedules {
@@ -28,6 +33,8 @@ final class Schedules {
           problem.name(), QUANTA.stream().map(it -> problem.ms(bench, quantum(it))).toList());
     }
 
+    yields(problems);
+
     Table policies =
         new Table(
             "A 200-step proof after an exploding sibling, by policy", "policy", "ms", "polls");
@@ -44,6 +51,34 @@ final class Schedules {
                 return solver.stats().polls();
               });
       policies.row(name, problem.ms(bench, options), polls);
+    }
+  }
+
+  private static void yields(List<Problem> problems) {
+    List<String> points =
+        List.of(
+            "head matched", "nested request", "conjunct step", "progress published", "unification");
+    Table table = new Table("Yields, by yield point", "workload", "quantum", points);
+    for (Problem problem : problems) {
+      for (int quantum : List.of(1, Schedule.DEFAULT.quantum())) {
+        Map<String, Integer> counts = new HashMap<>();
+        try (Solver solver = Solver.of(problem.program(), quantum(quantum))) {
+          Recording recording =
+              Recording.start(
+                  solver,
+                  event -> {
+                    if (event instanceof Event.Yield pause) {
+                      counts.merge(pause.reason(), 1, Integer::sum);
+                    }
+                  });
+          problem.check(problem.solve(solver));
+          recording.close();
+        }
+        table.row(
+            problem.name(),
+            quantum,
+            points.stream().map(it -> counts.getOrDefault(it, 0)).toList());
+      }
     }
   }
 

@@ -14,6 +14,9 @@ enum Section {
   SCALING("2g", Scaling::run),
   MEMORY("2g", Memory::run),
   SCHEDULES("2g", Schedules::run),
+  INTERFACES("2g", Interfaces::run),
+  EMBEDDING("2g", Embedding::run),
+  ENDURANCE("512m", Embedding::endure),
   WORKERS("2g", Parallel::run);
 
   private interface Body {

@@ -14,9 +14,9 @@ final class Iterators extends Generator {
 
   private final Calls calls = new Calls(work);
   private final Trait sized = work.trait("Sized").lang("sized");
-  private final Trait iterator = work.trait("Iterator").withItem("Item");
+  private final Trait iterator = work.trait("Iterator").withItem("Item", sized);
   private final Trait reversible = work.trait("DoubleEnded").extending(iterator);
-  private final Trait iterable = work.trait("IntoIterator").withItem("Item");
+  private final Trait iterable = work.trait("IntoIterator").withItem("Item", sized);
   private final Trait collects = work.trait("FromIterator", A);
   private final Type vec = work.struct("Vec", T);
   private final Type option = work.struct("Option", T);
