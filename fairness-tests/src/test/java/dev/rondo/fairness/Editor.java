@@ -172,6 +172,6 @@ final class Editor implements Host {
 
   @Override
   public String toString() {
-    return history + "\n" + program.declarations().mkString("\n");
+    return history.toString();
   }
 }

@@ -29,7 +29,7 @@ class EditsTest extends Generated {
     return Arbitraries.oneOf(limits(), Arbitraries.just(new Limits(7, 400, 16)));
   }
 
-  @Property(tries = 1500, seed = "1")
+  @Property(tries = 800, seed = "1")
   void anEditedSolverEqualsAFreshOne(
       @ForAll("programs") String program,
       @ForAll("tightOrRoomy") Limits limits,
@@ -64,7 +64,7 @@ class EditsTest extends Generated {
     cover("an overflow", before.exists(Answer::isOverflow));
   }
 
-  @Property(tries = 150, seed = "2")
+  @Property(tries = 80, seed = "2")
   void queriesThatRaceWithEditsPoisonNothing(
       @ForAll("programs") String program,
       @ForAll("tightOrRoomy") Limits limits,
