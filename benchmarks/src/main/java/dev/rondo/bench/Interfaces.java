@@ -93,7 +93,7 @@ final class Interfaces {
         it ->
             bench.ms(
                 () -> Checker.check(it.program()),
-                faults -> Bench.require(faults.isEmpty(), "no violations, not " + faults)));
+                faults -> Bench.require(faults.isEmpty(), "no violations")));
   }
 
   private void each(String name, BiFunction<Solver, Term, Answer> ask) {

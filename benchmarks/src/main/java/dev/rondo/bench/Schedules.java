@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What the quantum and the policy cost. */
 final class Schedules {
@@ -29,8 +30,13 @@ final class Schedules {
 
     Table quanta = new Table("Solving time in ms, by quantum", "workload", QUANTA);
     for (Problem problem : problems) {
-      quanta.row(
-          problem.name(), QUANTA.stream().map(it -> problem.ms(bench, quantum(it))).toList());
+      // Up and then down, so that a JIT that is still at work favours neither end.
+      Map<Integer, Double> best = new TreeMap<>();
+      for (int i = 0; i < 2 * QUANTA.size(); i++) {
+        int quantum = QUANTA.get(Math.min(i, 2 * QUANTA.size() - 1 - i));
+        best.merge(quantum, problem.ms(bench, quantum(quantum)), Math::min);
+      }
+      quanta.row(problem.name(), best.values());
     }
 
     yields(problems);

@@ -14,9 +14,9 @@ final class Iterators extends Generator {
 
   private final Calls calls = new Calls(work);
   private final Trait sized = work.trait("Sized").lang("sized");
-  private final Trait iterator = work.trait("Iterator").withItem("Item", sized);
+  private final Trait iterator = work.trait("Iterator").withItem("Item");
   private final Trait reversible = work.trait("DoubleEnded").extending(iterator);
-  private final Trait iterable = work.trait("IntoIterator").withItem("Item", sized);
+  private final Trait iterable = work.trait("IntoIterator").withItem("Item");
   private final Trait collects = work.trait("FromIterator", A);
   private final Type vec = work.struct("Vec", T);
   private final Type option = work.struct("Option", T);
@@ -48,7 +48,7 @@ final class Iterators extends Generator {
     Bound inner = U.is(iterable);
     adapter(flatMap, inner.item(), calls.takes(F, item), calls.returns(F, item, U), inner);
     adapter(enumerate, Type.tuple(USIZE, item));
-    adapter(zip, Type.tuple(item, B.is(iterator).item()), B.is(iterator));
+    adapter(zip, Type.tuple(item, B.is(iterator).item()), B.is(iterator), item.is(sized));
     adapter(concat, item, B.is(iterator).giving(item));
     work.impl(take.is(iterator).giving(item), A.is(iterator));
 
