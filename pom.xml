@@ -15,6 +15,7 @@
     <module>trace</module>
     <module>fairness-tests</module>
     <module>cli</module>
+    <module>examples</module>
     <module>benchmarks</module>
   </modules>
 

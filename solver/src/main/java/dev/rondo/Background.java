@@ -125,7 +125,7 @@ final class Background implements Runnable {
       }
       return;
     }
-    long nanosLeft = query.nanosLeft();
+    long nanosLeft = query.deadline.nanosLeft();
     if (alarm == null && nanosLeft != Long.MAX_VALUE) {
       alarm = Pool.THREADS.schedule(this::wake, nanosLeft, TimeUnit.NANOSECONDS);
     }

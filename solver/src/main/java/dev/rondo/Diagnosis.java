@@ -26,6 +26,7 @@ final class Diagnosis {
   private static final int LINKS_OF_AN_EXPLOSION = 8;
 
   private final Inquiry inquiry;
+  private final Deadline deadline;
   private final Function<Term, List<ImplDecl>> nearMisses;
   private final Map<Goal, Step> known = new HashMap<>();
   private final Queue<Suspect> queue = new ArrayDeque<>();
@@ -44,8 +45,9 @@ final class Diagnosis {
       Steps steps,
       List<String> unknowns) {}
 
-  Diagnosis(Inquiry inquiry, Function<Term, List<ImplDecl>> nearMisses) {
+  Diagnosis(Inquiry inquiry, Deadline deadline, Function<Term, List<ImplDecl>> nearMisses) {
     this.inquiry = inquiry;
+    this.deadline = deadline;
     this.nearMisses = nearMisses;
   }
 
@@ -58,6 +60,7 @@ final class Diagnosis {
         new Suspect(
             question.goal, result, inquiry.workLimit(), root, List.empty(), steps, unknowns));
     for (Suspect next = queue.poll(); next != null; next = queue.poll()) {
+      deadline.check();
       examine(next);
     }
     if (found.isEmpty() && lastRepeat != null) {

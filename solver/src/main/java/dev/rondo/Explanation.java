@@ -2,6 +2,7 @@ package dev.rondo;
 
 import dev.rondo.program.Declaration;
 import dev.rondo.program.ImplDecl;
+import dev.rondo.term.Kind;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Optional;
@@ -90,6 +91,18 @@ public record Explanation(Answer answer, Step root, List<RootCause> rootCauses) 
     /** The impl that it applies, if it is one. */
     public Optional<ImplDecl> impl() {
       return source instanceof ImplDecl impl ? Optional.of(impl) : Optional.empty();
+    }
+
+    /**
+     * The hypothesis that it rests on, as it was given to {@code Goals.assuming}. The goal is that
+     * hypothesis, or a bound that it implies, such as a supertrait.
+     */
+    public Optional<Term> hypothesis() {
+      if (!(source instanceof Term assumed)) {
+        return Optional.empty();
+      }
+      boolean isBound = assumed.kind() == Kind.FROM_ENV;
+      return Optional.of(isBound ? assumed.trait().of(assumed.argArray()) : assumed);
     }
   }
 

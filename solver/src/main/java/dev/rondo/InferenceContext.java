@@ -4,7 +4,6 @@ import dev.rondo.Outcome.Entry;
 import dev.rondo.Outcome.Residual;
 import dev.rondo.Query.State;
 import dev.rondo.runtime.Coordinator;
-import dev.rondo.runtime.DeadlineException;
 import dev.rondo.runtime.Job;
 import dev.rondo.runtime.Promise;
 import dev.rondo.runtime.Task;
@@ -83,7 +82,7 @@ public final class InferenceContext<T> implements AutoCloseable {
   /**
    * The term with every bound variable replaced by its value.
    *
-   * @throws IllegalStateException if that is nested deeper than the size limit
+   * @throws TypeTooDeepException if that is nested deeper than the size limit
    */
   public Term resolve(Term term) {
     return unknowns.resolve(term);
@@ -217,15 +216,16 @@ public final class InferenceContext<T> implements AutoCloseable {
    * Solver#solve}.
    */
   public void propagate() {
-    long deadline = timeout == null ? 0 : System.nanoTime() + timeout.toNanos();
+    Deadline deadline = Deadline.after(timeout);
     for (State state; (state = step(POLLS_BETWEEN_CLOCK_READS)) != State.DONE; ) {
-      long nanosLeft = timeout == null ? Long.MAX_VALUE : deadline - System.nanoTime();
-      if (Thread.currentThread().isInterrupted()) {
-        fail(new CancellationException("the thread was interrupted"));
-      } else if (timeout != null && nanosLeft <= 0) {
-        fail(new DeadlineException(timeout));
-      } else if (state == State.WAITING) {
-        sleep(nanosLeft);
+      try {
+        deadline.check();
+      } catch (CancellationException stopped) {
+        waves.interrupt();
+        throw stopped;
+      }
+      if (state == State.WAITING) {
+        sleep(deadline.nanosLeft());
       }
     }
   }

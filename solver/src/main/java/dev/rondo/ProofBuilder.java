@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProofBuilder {
   private final Inquiry inquiry;
+  private final Deadline deadline;
   private final Map<Goal, Node> nodes = new HashMap<>();
 
   /** The proved and the failed nodes, in order, for as long as an ancestor can undo them. */
@@ -73,14 +74,16 @@ final class ProofBuilder {
     }
   }
 
-  ProofBuilder(Inquiry inquiry) {
+  ProofBuilder(Inquiry inquiry, Deadline deadline) {
     this.inquiry = inquiry;
+    this.deadline = deadline;
   }
 
   Step prove(Goal goal, Result result, Steps steps) {
     Node root = new Node(goal, result, steps, null);
     nodes.put(goal, root);
     for (Node top = root; top != null; ) {
+      deadline.check();
       top = advance(top);
     }
     return root.step;

@@ -4,7 +4,6 @@ import dev.rondo.runtime.Coordinator;
 import dev.rondo.runtime.DeadlineException;
 import dev.rondo.search.Run;
 import dev.rondo.term.Term;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -17,10 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Query implements AutoCloseable {
   private static final int POLLS_BETWEEN_CLOCK_READS = 16;
 
+  final Deadline deadline;
   private final Engine engine;
   private final Question question;
-  private final @Nullable Duration timeout;
-  private final long startNanos;
 
   /** Null if the cache had the answer. */
   private final @Nullable Run run;
@@ -38,10 +36,9 @@ public final class Query implements AutoCloseable {
     DONE
   }
 
-  Query(Engine engine, Term goal, @Nullable Duration timeout) {
+  Query(Engine engine, Term goal, Deadline deadline) {
     this.engine = engine;
-    this.timeout = timeout;
-    this.startNanos = timeout == null ? 0 : System.nanoTime();
+    this.deadline = deadline;
     this.question = engine.ask(goal);
     this.answer = engine.recall(question);
     this.run = answer == null ? engine.start(question) : null;
@@ -114,18 +111,14 @@ public final class Query implements AutoCloseable {
     return failure;
   }
 
-  /** How long it may still take; {@code Long.MAX_VALUE} without a timeout. */
-  long nanosLeft() {
-    return timeout == null ? Long.MAX_VALUE : timeout.toNanos() - (System.nanoTime() - startNanos);
-  }
-
   private State advance(long maxPolls) {
     for (long left = maxPolls; run != null && !isDone(); left -= POLLS_BETWEEN_CLOCK_READS) {
       Coordinator.State state = run.coordinator().drive(Math.min(left, POLLS_BETWEEN_CLOCK_READS));
+      DeadlineException missed = deadline.missed();
       if (run.isSettled() || state == Coordinator.State.STUCK) {
         finish(run);
-      } else if (timeout != null && nanosLeft() <= 0) {
-        abandon(run, new DeadlineException(timeout));
+      } else if (missed != null) {
+        abandon(run, missed);
       } else if (state == Coordinator.State.WAITING) {
         return State.WAITING;
       } else if (left <= POLLS_BETWEEN_CLOCK_READS) {

@@ -1,7 +1,6 @@
 package dev.rondo;
 
 import dev.rondo.runtime.Coordinator;
-import dev.rondo.runtime.DeadlineException;
 import dev.rondo.search.Enumeration;
 import dev.rondo.search.Result;
 import dev.rondo.search.SearchSpace;
@@ -14,7 +13,6 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +49,7 @@ public final class Solutions implements Iterator<Answer> {
 
   @Override
   public boolean hasNext() {
-    return search(System.nanoTime());
+    return search(Deadline.after(timeout));
   }
 
   @Override
@@ -66,9 +64,9 @@ public final class Solutions implements Iterator<Answer> {
 
   /** The next {@code count} solutions, or as many as there are. */
   public List<Answer> take(int count) {
-    long start = System.nanoTime();
+    Deadline deadline = Deadline.after(timeout);
     ArrayList<Answer> taken = new ArrayList<>();
-    while (taken.size() < count && search(start)) {
+    while (taken.size() < count && search(deadline)) {
       taken.add(next());
     }
     return List.ofAll(taken);
@@ -88,18 +86,13 @@ public final class Solutions implements Iterator<Answer> {
     return !hasNext() && enumeration.isComplete();
   }
 
-  private boolean search(long start) {
+  private boolean search(Deadline deadline) {
     if (searching) {
       throw new IllegalStateException("an earlier call failed; ask the solver for a new list");
     }
     searching = true;
     while (upcoming == null && enumeration.hasStep()) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException("the thread was interrupted");
-      }
-      if (timeout != null && System.nanoTime() - start > timeout.toNanos()) {
-        throw new DeadlineException(timeout);
-      }
+      deadline.check();
       upcoming = enumeration.step();
     }
     searching = false;

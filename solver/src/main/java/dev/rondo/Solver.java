@@ -65,7 +65,7 @@ public final class Solver implements AutoCloseable {
    * @throws IllegalArgumentException if the term is no goal, or has a parameter that nothing binds
    */
   public Query start(Term goal) {
-    return new Query(engine, goal, engine.options.timeout());
+    return new Query(engine, goal, Deadline.after(engine.options.timeout()));
   }
 
   /**
@@ -100,19 +100,24 @@ public final class Solver implements AutoCloseable {
    * own, which costs {@link #solve} nothing; it throws as that does.
    */
   public Explanation explain(Term goal) {
-    Question question = new Question(engine.sideSpace(), goal);
     Options options = engine.options;
+    Deadline deadline = Deadline.after(options.timeout());
+    // The search itself is a query like any other, for workers, traces and the cache's bound.
+    solve(goal);
+    Question question = new Question(engine.sideSpace(), goal);
     Inquiry inquiry =
         new Inquiry(question.space, new Coordinator(options.schedule()), options.timeout());
     Result result = inquiry.answer(question.goal, inquiry.workLimit());
     Answer answer = question.answer(result);
     if (!result.isYes()) {
-      return new Diagnosis(inquiry, new NearMisses(engine.cache.rules::implsOf)::of)
+      return new Diagnosis(inquiry, deadline, new NearMisses(engine.cache.rules::implsOf)::of)
           .explain(question, result, answer);
     }
     Steps steps = new Steps(question.universals());
     return new Explanation(
-        answer, new ProofBuilder(inquiry).prove(question.goal, result, steps), List.empty());
+        answer,
+        new ProofBuilder(inquiry, deadline).prove(question.goal, result, steps),
+        List.empty());
   }
 
   /**

@@ -52,15 +52,6 @@ final class Unknowns {
    */
   record Rest(boolean undecided, List<Term> residual) {}
 
-  /** A type grew past the size limit, where walking it could overflow the stack. */
-  static final class TooTall extends IllegalStateException {
-    private static final long serialVersionUID = 1;
-
-    TooTall(int sizeLimit) {
-      super("a type is nested deeper than the size limit of " + sizeLimit);
-    }
-  }
-
   Unknowns(Trail trail, int sizeLimit) {
     this.trail = trail;
     this.sizeLimit = sizeLimit;
@@ -118,20 +109,23 @@ final class Unknowns {
     return end;
   }
 
-  /** The term with every bound variable replaced by its value. It may throw {@link TooTall}. */
+  /**
+   * The term with every bound variable replaced by its value. It may throw {@link
+   * TypeTooDeepException}.
+   */
   Term resolve(Term term) {
     Term resolved = term.has(Term.VARIABLES) ? new Resolution().rewrite(term) : term;
     if (resolved.height() > sizeLimit + HEIGHT_MARGIN) {
-      throw new TooTall(sizeLimit);
+      throw new TypeTooDeepException(sizeLimit);
     }
     return resolved;
   }
 
-  Term resolveOr(Term term, Term ifTooTall) {
+  Term resolveOr(Term term, Term ifTooDeep) {
     try {
       return resolve(term);
-    } catch (TooTall oversized) {
-      return ifTooTall;
+    } catch (TypeTooDeepException oversized) {
+      return ifTooDeep;
     }
   }
 
@@ -154,7 +148,7 @@ final class Unknowns {
       List<Term> values = variables.map(inward::rewrite).map(outward::rewrite);
       List<Term> residual = List.of(Residuals.of(table, outward, 0));
       return new Rest(table.hasDeferred(), enter(variables, values, residual));
-    } catch (TooTall | TooDeep oversized) {
+    } catch (TypeTooDeepException | TooDeep oversized) {
       return new Rest(true, List.empty());
     }
   }
@@ -235,7 +229,7 @@ final class Unknowns {
         return value.arity() == 0 ? value : rewrite(value);
       }
       if (++depth > sizeLimit + HEIGHT_MARGIN) {
-        throw new TooTall(sizeLimit);
+        throw new TypeTooDeepException(sizeLimit);
       }
       Term resolved = rewriteArgs(term);
       depth--;

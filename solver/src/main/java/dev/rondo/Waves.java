@@ -66,7 +66,7 @@ final class Waves<T> {
     Ask(Obligation<T> obligation, ClosedGoal goal, Engine engine) {
       this.obligation = obligation;
       this.goal = goal;
-      this.query = new Query(engine, goal.term(), null);
+      this.query = new Query(engine, goal.term(), Deadline.NONE);
     }
   }
 

@@ -85,7 +85,7 @@ class ReactiveSolverTest {
     assertThat(reactive.solve(host.chain(1)).subscribeOn(Schedulers.single()).block())
         .hasToString("yes");
     calls.forEach(Disposable::dispose);
-    eventually(() -> solver.stats().searches() >= 5 && !aPassIsRunning());
+    eventually(() -> solver.stats().searches() == 6 && !aPassIsRunning());
     Hooks.resetOnErrorDropped();
     assertThat(dropped).isEmpty();
   }

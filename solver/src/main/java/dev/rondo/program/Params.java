@@ -1,10 +1,13 @@
 package dev.rondo.program;
 
 import dev.rondo.term.Sort;
+import dev.rondo.term.Substitution;
 import dev.rondo.term.Term;
 import dev.rondo.term.Variables;
+import io.vavr.collection.List;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes generic parameters by name. One name gives one term, and different names never clash, so
@@ -33,6 +36,23 @@ public final class Params {
   /** The constant parameter of this name. */
   public Term constant(String name) {
     return of(name, Sort.CONST);
+  }
+
+  /**
+   * A term with parameters replaced by values, all at once: a callee's signature at a call, say.
+   *
+   * @throws IllegalArgumentException if there is not one value for each parameter
+   */
+  public static Term substitute(Term term, List<Term> params, List<Term> values) {
+    if (params.size() != values.size()) {
+      throw new IllegalArgumentException(params.size() + " parameters need as many values");
+    }
+    @Nullable Term[] byNumber = new Term[term.paramLimit()];
+    params
+        .zip(values)
+        .filter(pair -> pair._1().number() < byNumber.length)
+        .forEach(pair -> byNumber[pair._1().number()] = pair._2());
+    return Substitution.apply(term, byNumber);
   }
 
   private synchronized Term of(String name, Sort sort) {
