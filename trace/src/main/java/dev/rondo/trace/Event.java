@@ -75,8 +75,15 @@ public sealed interface Event {
   /** The host was asked, and will reply later. */
   record Deferred(Tap.Topic topic, Name name) implements Event {}
 
-  /** The cache now holds just this many goals, which follow as {@link Cached} events. */
-  record Cache(int goals) implements Event {}
+  /** The program was edited. All replies that hold from now on are given anew. */
+  record Edit() implements Event {}
+
+  /**
+   * The cache now holds just this many goals, which follow as {@link Cached} events.
+   *
+   * @param reread whether the solver may also have forgotten the host's replies
+   */
+  record Cache(int goals, boolean reread) implements Event {}
 
   /**
    * A goal in the cache. It refers to others by their positions after the {@link Cache} event.

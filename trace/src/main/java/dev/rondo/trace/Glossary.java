@@ -2,6 +2,7 @@ package dev.rondo.trace;
 
 import dev.rondo.term.Goals;
 import dev.rondo.term.Name;
+import dev.rondo.term.Sort;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import dev.rondo.trace.Definition.NameLine;
@@ -14,6 +15,10 @@ import java.util.Map;
 /** What the numbers in a trace stand for, as its reader has learnt so far. */
 final class Glossary {
   final List<Name> names = new ArrayList<>();
+
+  /** The sorts of the arguments that each name was first given. */
+  final Map<Name, io.vavr.collection.List<Sort>> argumentSorts = new HashMap<>();
+
   private final List<Term> terms = new ArrayList<>();
   private final List<Subgoal> goals = new ArrayList<>();
   private final List<Candidate> candidates = new ArrayList<>();
@@ -30,6 +35,9 @@ final class Glossary {
   void learn(Definition definition) {
     if (definition instanceof Definition.TermLine line) {
       add(terms, line.id(), TermLines.build(line));
+      if (line.name() != null && !line.args().isEmpty()) {
+        argumentSorts.computeIfAbsent(line.name(), unused -> line.args().map(Term::sort));
+      }
     } else if (definition instanceof Definition.GoalLine line) {
       Term goal =
           TermLines.symbol(line.kind(), line.name()).apply(line.args().toJavaArray(Term[]::new));

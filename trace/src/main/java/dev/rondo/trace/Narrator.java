@@ -116,8 +116,13 @@ final class Narrator implements Tap.Listener {
   }
 
   @Override
-  public void cacheIs(CacheImage image) {
-    tell(new Event.Cache(image.entries().size()));
+  public void edited() {
+    tell(new Event.Edit());
+  }
+
+  @Override
+  public void cacheIs(CacheImage image, boolean reread) {
+    tell(new Event.Cache(image.entries().size(), reread));
     image.entries().forEach(entry -> tell(CacheEvents.toEvent(entry)));
   }
 

@@ -110,9 +110,8 @@ public final class TraceReader implements AutoCloseable {
     return ended && !closedProperly;
   }
 
-  /** The names that have been defined so far. */
-  List<Name> names() {
-    return Collections.unmodifiableList(glossary.names);
+  Glossary glossary() {
+    return glossary;
   }
 
   @Override
