@@ -7,5 +7,6 @@ module dev.rondo.trace {
 
   exports dev.rondo.fuzz;
   exports dev.rondo.trace;
+  exports dev.rondo.trace.debug;
   exports dev.rondo.trace.plan;
 }

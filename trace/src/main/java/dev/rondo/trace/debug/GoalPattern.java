@@ -1,0 +1,35 @@
+package dev.rondo.trace.debug;
+
+import dev.rondo.trace.Subgoal;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Text to find in a goal, where {@code *} stands for anything and spaces do not count. */
+final class GoalPattern {
+  private final String[] parts;
+  private final Map<Subgoal, Boolean> matched = new HashMap<>();
+
+  GoalPattern(String text) {
+    parts = squeezed(text.replace("`", "").replace("\"", "")).split("\\*", -1);
+  }
+
+  boolean matches(Subgoal goal) {
+    return matched.computeIfAbsent(goal, unused -> isIn(squeezed(goal.term().toString())));
+  }
+
+  private boolean isIn(String text) {
+    int from = 0;
+    for (String part : parts) {
+      int at = text.indexOf(part, from);
+      if (at < 0) {
+        return false;
+      }
+      from = at + part.length();
+    }
+    return true;
+  }
+
+  private static String squeezed(String text) {
+    return text.replace(" ", "").replace("\t", "");
+  }
+}

@@ -1,0 +1,40 @@
+package dev.rondo.trace.debug;
+
+import dev.rondo.trace.Event;
+import dev.rondo.trace.EventText;
+import java.util.Collection;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The runs that are under way, as the events so far leave them. */
+final class Runs {
+  private final Map<Integer, RunState> live = new TreeMap<>();
+
+  void apply(Event event) {
+    if (event instanceof Event.Start it) {
+      live.put(it.run(), new RunState(it.run(), "query " + it.query()));
+    } else if (event instanceof Event.Lend it) {
+      live.put(it.loan(), new RunState(it.loan(), "lent by run " + it.run()));
+    } else if (event instanceof Event.End it && it.job() == 0) {
+      live.remove(it.run());
+    } else if (event instanceof Event.OfRun it && live.containsKey(it.run())) {
+      live.get(it.run()).apply(it);
+    }
+  }
+
+  Collection<RunState> all() {
+    return live.values();
+  }
+
+  @Nullable RunState get(int run) {
+    return live.get(run);
+  }
+
+  /** The job that a poll is about to poll, with what it does. */
+  String describe(Event.Poll poll) {
+    RunState run = live.get(poll.run());
+    RunState.Job job = run == null ? null : run.jobs.get(poll.job());
+    return "job " + poll.run() + "." + poll.job() + (job == null ? "" : ": " + EventText.task(job.fork));
+  }
+}
