@@ -4,6 +4,7 @@ import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.program.ProgramEditedException;
 import dev.rondo.rules.Rules;
+import dev.rondo.search.CacheImage;
 import dev.rondo.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,12 @@ final class Cache {
 
   synchronized void clear() {
     space = newSpace();
+  }
+
+  /** Goes on from an image, in an empty space of the present rules. */
+  synchronized void restore(CacheImage image, SearchSpace empty) {
+    image.addTo(empty);
+    space = empty;
   }
 
   synchronized void edit(Edit edit) {

@@ -1,5 +1,6 @@
 package dev.rondo;
 
+import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.search.CacheImage;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Engine {
   final Options options;
+  final TappedHost host;
   final Cache cache;
   volatile Tap.@Nullable Listener listener;
 
@@ -25,8 +27,6 @@ final class Engine {
   final LongAdder rounds = new LongAdder();
   final LongAdder polls = new LongAdder();
 
-  private final TappedHost host;
-  private final LongAdder started = new LongAdder();
 
   Engine(Host host, Options options) {
     this.options = options;
@@ -35,13 +35,15 @@ final class Engine {
   }
 
   Question ask(Term goal) {
+    SearchSpace space = cache.space(); // First, so that nothing unheard gets a listener's space.
     Tap.Listener told = listener;
-    return told == null ? new Question(cache.space(), goal) : askAloud(goal, told);
+    return told == null ? new Question(space, goal) : askAloud(goal, told);
   }
 
   /** Where work that is no {@link Run} searches, since a listener could not hear it. */
   SearchSpace sideSpace() {
-    return listener == null ? cache.space() : cache.newSpace();
+    SearchSpace space = cache.space();
+    return listener == null ? space : cache.newSpace();
   }
 
   /** The answer, if that takes no search. */
@@ -51,7 +53,6 @@ final class Engine {
   }
 
   Run start(Question question) {
-    started.increment();
     Tap.Hearer hearer = question.hearer;
     return hearer == null ? newRun(question) : hearer.turn(() -> newRun(question));
   }
@@ -83,20 +84,25 @@ final class Engine {
     cache.clear();
   }
 
-  /** Searches under way are not heard, so they keep the old cache and the rest start cold. */
+  synchronized void edit(Edit edit) {
+    Tap.Listener told = listener;
+    if (told == null) {
+      cache.edit(edit);
+    } else {
+      inTurn(told, () -> Attachment.edit(cache, edit, told));
+    }
+  }
+
   synchronized void attach(Tap.Listener attached) {
     if (listener != null) {
       throw new IllegalStateException("this solver is being recorded already");
     }
-    attached.turn(
+    inTurn(
+        attached,
         () -> {
           listener = attached;
-          if (searches.sum() != started.sum()) {
-            cache.clear();
-          }
           host.tellAwaited(attached);
-          attached.cacheIs(CacheImage.of(cache.space()));
-          return attached;
+          Attachment.begin(cache, attached);
         });
   }
 
@@ -131,16 +137,16 @@ final class Engine {
     Tap.Listener told = listener;
     if (told == null) {
       cache.trim(used);
-      return;
+    } else {
+      inTurn(told, () -> Attachment.trim(cache, used, told));
     }
+  }
+
+  private static void inTurn(Tap.Listener told, Runnable step) {
     told.turn(
         () -> {
-          SearchSpace before = cache.space();
-          cache.trim(used);
-          if (cache.space() != before) {
-            told.cacheIs(CacheImage.of(cache.space()));
-          }
-          return before;
+          step.run();
+          return told;
         });
   }
 }

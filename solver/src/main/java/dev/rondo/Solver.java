@@ -136,7 +136,7 @@ public final class Solver implements AutoCloseable {
    * or throws {@link dev.rondo.program.ProgramEditedException}.
    */
   public void edit(Edit edit) {
-    engine.cache.edit(edit);
+    engine.edit(edit);
   }
 
   /** What it has done so far. */

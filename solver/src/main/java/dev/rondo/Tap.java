@@ -1,5 +1,6 @@
 package dev.rondo;
 
+import dev.rondo.rules.Rules;
 import dev.rondo.search.CacheImage;
 import dev.rondo.search.Monitor;
 import dev.rondo.search.Run;
@@ -45,8 +46,15 @@ public final class Tap {
     /** A query was made; it returns what hears the rest of it. */
     Hearer asked(Term goal);
 
-    /** The cache holds this now, whatever it held before. */
-    void cacheIs(CacheImage image);
+    /** The program was edited; the replies that still hold are {@linkplain #read told} again. */
+    void edited();
+
+    /**
+     * The cache holds this now, whatever it held before.
+     *
+     * @param reread whether the solver may ask again what the host has told it
+     */
+    void cacheIs(CacheImage image, boolean reread);
 
     /** The host replied at once. */
     void read(Reply reply);
@@ -92,10 +100,17 @@ public final class Tap {
     engine.detach(listener);
   }
 
-  /** Replaces all that the cache holds. */
-  public void restore(CacheImage image) {
-    engine.cache.clear();
-    image.addTo(engine.cache.space());
+  /** Does to the queries under way what an edit does. A {@link #restore} must follow. */
+  public void supersede() {
+    Rules unused = engine.cache.rules.supersede();
+    engine.cache.rules = new Rules(engine.host, engine.options.limits().size());
+  }
+
+  /** Replaces all that the cache holds, as {@link Listener#cacheIs} was told. */
+  public void restore(CacheImage image, boolean reread) {
+    Cache cache = engine.cache;
+    cache.rules = reread ? cache.rules.withoutReplies() : cache.rules;
+    cache.restore(image, cache.newSpace());
   }
 
   /** Makes a query, and does nothing more about it. */

@@ -135,8 +135,19 @@ final class TappedHost implements Host {
     if (listener == null) {
       delivery.run();
     } else {
-      listener.arrived(reply, delivery);
+      listener.arrived(asEdited(reply), delivery);
     }
+  }
+
+  /** What the solver will make of a reply, given the edits that have waited for it. */
+  private Reply asEdited(Reply reply) {
+    Object value = reply.value();
+    if (value instanceof Impls impls && reply.subject() instanceof Trait trait) {
+      value = engine.cache.rules.asEdited(trait, impls);
+    } else if (value instanceof List<?> rules) {
+      value = engine.cache.rules.asEdited(rules.map(RuleDecl.class::cast));
+    }
+    return new Reply(reply.topic(), reply.subject(), value, reply.failure());
   }
 
   private RuntimeException failed(Topic topic, @Nullable Object subject, RuntimeException thrown) {
@@ -148,7 +159,7 @@ final class TappedHost implements Host {
       Topic topic, @Nullable Object subject, @Nullable Object value, @Nullable Throwable failure) {
     Tap.Listener listener = engine.listener;
     if (listener != null) {
-      listener.read(new Reply(topic, subject, value, failure));
+      listener.read(asEdited(new Reply(topic, subject, value, failure)));
     }
   }
 }

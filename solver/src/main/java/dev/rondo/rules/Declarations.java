@@ -184,6 +184,15 @@ final class Declarations {
     return light;
   }
 
+  Impls asEdited(Trait name, Impls reply) {
+    Patch<ImplDecl> patch = implPatches.get(name);
+    return patch == null ? reply : new Impls(patch.applyTo(reply.known()), reply.complete());
+  }
+
+  synchronized List<RuleDecl> asEdited(List<RuleDecl> reply) {
+    return rulePatch.applyTo(reply);
+  }
+
   DeclarationsRead read() {
     implPatches.keySet().forEach(this::applyPatch);
     Map<Lang, Trait> langs = new EnumMap<>(Lang.class);

@@ -6,6 +6,8 @@ import dev.rondo.infer.ClauseSource;
 import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.program.ImplDecl;
+import dev.rondo.program.Impls;
+import dev.rondo.program.RuleDecl;
 import dev.rondo.program.ProgramEditedException;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
@@ -63,6 +65,16 @@ public final class Rules implements ClauseSource {
   /** The host's replies that are remembered so far. */
   public DeclarationsRead declarationsRead() {
     return declarations.read();
+  }
+
+  /** The host's impls of a trait, with the edits that wait for them to be read. */
+  public Impls asEdited(Trait name, Impls reply) {
+    return declarations.asEdited(name, reply);
+  }
+
+  /** The host's rules, with the edits that wait for them to be read. */
+  public List<RuleDecl> asEdited(List<RuleDecl> reply) {
+    return declarations.asEdited(reply);
   }
 
   /** About how many replies the host has given these rules. */

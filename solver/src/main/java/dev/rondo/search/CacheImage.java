@@ -15,10 +15,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that an idle {@link SearchSpace} knows, as plain values. A space that is given them behaves,
- * poll for poll, as the original does.
+ * All that a {@link SearchSpace} knows, as plain values. Two spaces that are given them behave
+ * alike, poll for poll.
  */
 public record CacheImage(List<Entry> entries) {
+  /** The image of a new space. */
+  public static final CacheImage EMPTY = new CacheImage(List.of());
+
   /**
    * What is known of one goal. Goals refer to each other by their positions in the image.
    *
@@ -46,12 +49,14 @@ public record CacheImage(List<Entry> entries) {
       int @Nullable [] known,
       @Nullable Result divided) {}
 
-  /** Takes the image of a space that no query is running in. */
-  public static CacheImage of(SearchSpace space) {
-    List<Goal> goals = space.goals.all();
-    Map<Goal, Integer> positions = new HashMap<>();
-    goals.forEach(goal -> positions.put(goal, positions.size()));
-    return new CacheImage(goals.stream().map(goal -> entry(goal, space, positions)).toList());
+  /**
+   * Takes the image of a space. Queries that are running in it may be half in the image, which is
+   * still all true.
+   *
+   * @param successor a space of the same program, whose clauses the skipped ones are found among
+   */
+  public static CacheImage of(SearchSpace space, SearchSpace successor) {
+    return new CacheImage(new CacheCopier(space, successor).entries());
   }
 
   /** The result with these parts, where {@code causes} is 0 for {@code yes}. */
@@ -109,50 +114,6 @@ public record CacheImage(List<Entry> entries) {
               component,
               0);
     }
-  }
-
-  private static Entry entry(Goal goal, SearchSpace space, Map<Goal, Integer> positions) {
-    Outcome outcome = goal.outcome;
-    Goal.Requests known = goal.known;
-    Membership component = outcome == null ? null : outcome.component;
-    boolean leads = component != null && component.goals[0] == goal;
-    return new Entry(
-        goal.environment,
-        goal.predicate,
-        goal.args,
-        goal.variables,
-        goal.inputVariables,
-        goal.floor,
-        outcome == null ? null : outcome.result,
-        outcome == null ? 0 : outcome.bound,
-        outcome == null ? 0 : outcome.need,
-        of(outcome == null ? Goal.NONE : outcome.requests, positions),
-        outcome == null ? new int[0] : skipped(goal, outcome.skipped, space),
-        of(leads ? Objects.requireNonNull(component).goals : Goal.NONE, positions),
-        known == null ? null : of(known.goals, positions),
-        space.divided.get(goal));
-  }
-
-  /** Some clauses are made afresh for each goal, so they are found by structure. */
-  private static int[] skipped(Goal goal, Clause[] skipped, SearchSpace space) {
-    if (skipped.length == 0) {
-      return new int[0];
-    }
-    Clause[] clauses = space.clauses(goal);
-    Comparator<Clause> order = Clause.STRUCTURAL_ORDER;
-    List<Integer> sorted = new ArrayList<>();
-    for (int i = 0; i < clauses.length; i++) {
-      sorted.add(i);
-    }
-    sorted.sort((left, right) -> order.compare(clauses[left], clauses[right]));
-    Clause[] ordered = sorted.stream().map(i -> clauses[i]).toArray(Clause[]::new);
-    return Arrays.stream(skipped)
-        .mapToInt(clause -> sorted.get(Arrays.binarySearch(ordered, clause, order)))
-        .toArray();
-  }
-
-  private static int[] of(Goal[] goals, Map<Goal, Integer> positions) {
-    return Arrays.stream(goals).mapToInt(it -> Objects.requireNonNull(positions.get(it))).toArray();
   }
 
   private static Goal[] at(int[] positions, Goal[] goals) {

@@ -44,7 +44,7 @@ final class Pump implements Narrator.Audience {
   /** Waits for the last event to be taken, and throws what the sink threw. */
   void await() {
     try {
-      if (Thread.currentThread() != thread) {
+      if (!isOwnThread()) {
         ended.join();
       }
     } catch (CompletionException failed) {
@@ -52,16 +52,25 @@ final class Pump implements Narrator.Audience {
     }
   }
 
-  void discard() {
+  /** Drops all further events. It does not wait, so the sink itself may call it. */
+  void abandon() {
     discarded = true;
     LockSupport.unpark(thread);
+  }
+
+  boolean isOwnThread() {
+    return Thread.currentThread() == thread;
+  }
+
+  void discard() {
+    abandon();
     ended.exceptionally(unused -> false).join();
   }
 
   /** Once the sink has failed, events are dropped: the solver goes on as if unrecorded. */
   private long waitToOffer(Event event) {
     long from = System.nanoTime();
-    while (!ended.isDone() && !queue.offer(event)) {
+    while (!discarded && !ended.isDone() && !queue.offer(event)) {
       LockSupport.unpark(thread);
       LockSupport.parkNanos(SHORTEST_NAP);
     }

@@ -102,6 +102,9 @@ public final class Recording implements AutoCloseable {
 
   private void stop() {
     if (stopped.compareAndSet(false, true)) {
+      if (pump.isOwnThread()) {
+        pump.abandon(); // The solver may have the turn, and be waiting for this very thread.
+      }
       tap.detach(narrator);
       narrator.close();
     }
