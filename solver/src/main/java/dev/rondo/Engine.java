@@ -3,7 +3,6 @@ package dev.rondo;
 import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.runtime.Coordinator;
-import dev.rondo.search.CacheImage;
 import dev.rondo.search.Result;
 import dev.rondo.search.Run;
 import dev.rondo.search.SearchSpace;
@@ -26,7 +25,6 @@ final class Engine {
   final LongAdder searches = new LongAdder();
   final LongAdder rounds = new LongAdder();
   final LongAdder polls = new LongAdder();
-
 
   Engine(Host host, Options options) {
     this.options = options;

@@ -48,6 +48,7 @@ public final class Main implements Callable<Integer> {
     commands.put("explain", ExplainCommand.class);
     commands.put("check", CheckCommand.class);
     commands.put("fuzz", FuzzCommand.class);
+    commands.put("trace", TraceCommand.class);
     return commands;
   }
 

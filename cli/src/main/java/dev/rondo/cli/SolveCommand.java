@@ -5,10 +5,15 @@ import dev.rondo.Options;
 import dev.rondo.Solver;
 import dev.rondo.Stats;
 import dev.rondo.runtime.DeadlineException;
+import dev.rondo.runtime.workers.Workers;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
+import dev.rondo.trace.Costs;
 import dev.rondo.trace.Recording;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,7 +70,10 @@ final class SolveCommand extends Subcommand {
       description = "Solve N times with a fresh solver, writing each solve_ms to standard error.")
   @Nullable Integer repeat;
 
-  @Option(names = "--stats", description = "Write the solver's counters to standard error.")
+  @Option(
+      names = "--stats",
+      description =
+          "Write the solver's counters, and the goals and impls that cost most, to standard error.")
   boolean stats;
 
   @Option(
@@ -78,6 +86,9 @@ final class SolveCommand extends Subcommand {
   public Integer call() {
     if (trace != null && files.size() > 1) {
       throw misuse("--trace records one program, so give it one file");
+    }
+    if (trace != null && isSameFile(trace, files.get(0))) {
+      throw misuse("--trace would replace the program itself");
     }
     if (repeat != null && repeat < 1) {
       throw misuse("--repeat must be at least 1");
@@ -122,6 +133,7 @@ final class SolveCommand extends Subcommand {
       terminal().progress(() -> name + ": goal " + (current.get() + 1) + " of " + goals.length);
       if (repeat == null) {
         solveOnce(true);
+        printCosts();
         return status;
       }
       for (int i = 0; i < repeat; i++) {
@@ -130,7 +142,30 @@ final class SolveCommand extends Subcommand {
       for (int i = 0; i < goals.length; i++) {
         print(i);
       }
+      printCosts();
       return status;
+    }
+
+    /**
+     * Measuring frames slows them and makes workers take turns, so it has a pass of its own. That
+     * also keeps the loading of classes out of the figures.
+     */
+    private void printCosts() {
+      if (!stats) {
+        return;
+      }
+      Costs costs = new Costs(CostPrinter.ROWS);
+      try (Solver solver = Solver.of(file.program(), options.withWorkers(Workers.ONE));
+          Recording unused = Recording.start(solver, costs)) {
+        for (Goal goal : goals) {
+          try {
+            solver.solve(goal.term());
+          } catch (DeadlineException late) {
+            // It was reported in the first pass, and what it cost until then still counts.
+          }
+        }
+      }
+      CostPrinter.print(costs, terminal());
     }
 
     /** A timed repetition prints nothing on the way, so that the clock holds only solving. */
@@ -193,6 +228,14 @@ final class SolveCommand extends Subcommand {
           + (": goals=" + goals.length + " searches=" + stats.searches())
           + (" rounds=" + stats.rounds() + " polls=" + stats.polls())
           + (" hand_overs=" + stats.handOvers() + " cached_goals=" + stats.cachedGoals());
+    }
+  }
+
+  private static boolean isSameFile(Path path, String other) {
+    try {
+      return Files.exists(path) && Files.isSameFile(path, Path.of(other));
+    } catch (IOException | InvalidPathException missing) {
+      return false;
     }
   }
 

@@ -79,6 +79,17 @@ final class Terminal {
     err.print(line + "\n");
   }
 
+  /** Whether a person is typing the input and reading the output. */
+  boolean isInteractive() {
+    return showsProgress && System.console() != null;
+  }
+
+  /** Shows all output so far, and then this with no end of line. */
+  synchronized void prompt(String text) {
+    flush();
+    err.print(text);
+  }
+
   /** Reports an error that has no place in a file. */
   void error(String message) {
     err("error: " + message);

@@ -5,12 +5,8 @@ import dev.rondo.infer.Clause;
 import dev.rondo.search.Outcome.Membership;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

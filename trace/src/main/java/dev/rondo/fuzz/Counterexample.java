@@ -3,11 +3,15 @@ package dev.rondo.fuzz;
 import dev.rondo.Limits;
 import dev.rondo.program.Program;
 import dev.rondo.syntax.ChalkWriter;
+import dev.rondo.term.Term;
 import dev.rondo.trace.OutputFile;
 import dev.rondo.trace.TraceException;
+import io.vavr.collection.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 
 /** A difference, with the least program and the plainest trial that were found to show it. */
@@ -16,6 +20,9 @@ public final class Counterexample {
   private static final String DOUBT =
       "\nA fixed copy of the program does not show this. Either the host's replies change from"
           + " call to call, or it takes a rare race between threads.\n";
+
+  /** A race between threads may need a few runs to show again. */
+  private static final int FIRST_RUNS = 20;
 
   private final Fuzzer fuzzer;
   private final Difference difference;
@@ -26,7 +33,7 @@ public final class Counterexample {
    * @param fuzzer one for {@code program} and the goals that must be asked
    * @param recurs whether this copy of the program showed it; if not, nothing was shrunk
    */
-  Counterexample(Program program, Fuzzer fuzzer, Difference difference, boolean recurs) {
+  private Counterexample(Program program, Fuzzer fuzzer, Difference difference, boolean recurs) {
     this.fuzzer = fuzzer;
     this.difference = difference;
     this.recurs = recurs;
@@ -35,7 +42,27 @@ public final class Counterexample {
 
   /** Shrinks a difference that the fuzzer found. */
   public static Counterexample of(Fuzzer fuzzer, Difference difference) {
-    return Shrinker.shrink(fuzzer, difference);
+    AtomicReference<Difference> latest = new AtomicReference<>(difference);
+    Shrinker.Symptom differs =
+        (program, fewer, trial) ->
+            new Fuzzer(program, fewer, fuzzer.limits, fuzzer.subject)
+                .run(trial)
+                .peek(latest::set)
+                .isDefined();
+    List<Term> goals = fuzzer.goals.toList();
+    Shrinker least =
+        new Shrinker(Excerpt.of(fuzzer.host, goals), goals, difference.trial(), differs);
+    // Every attempt that still hung would take the fuzzer's whole patience.
+    boolean hangs = difference.isTimeout();
+    boolean recurs =
+        hangs
+            || List.range(0, FIRST_RUNS)
+                .exists(run -> differs.showsIn(least.program, goals, least.trial));
+    if (recurs && !hangs) {
+      least.shrink();
+    }
+    Fuzzer shrunk = new Fuzzer(least.program, least.goals, fuzzer.limits, fuzzer.subject);
+    return new Counterexample(least.program, shrunk, Objects.requireNonNull(latest.get()), recurs);
   }
 
   /** The difference that the shrunk program shows. */

@@ -6,64 +6,47 @@ import dev.rondo.program.Program;
 import dev.rondo.program.RuleDecl;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import io.vavr.control.Option;
 import java.util.function.Predicate;
 
-/** Drops goals, impls, rules, conditions and settings for as long as some answer still differs. */
+/** Drops goals, impls, rules, conditions and settings for as long as a symptom shows. */
 final class Shrinker {
-  /** Each attempt solves the goals twice, so a large program is shrunk only so far. */
+  /** Each attempt solves the goals, so a large program is shrunk only so far. */
   private static final int MOST_ATTEMPTS = 1_000;
 
-  /** A race between threads may need a few runs to show again. */
-  private static final int FIRST_RUNS = 20;
+  /** The least case that has shown it so far. */
+  Program program;
 
-  private final Fuzzer original;
-  private Program program;
-  private List<Term> goals;
-  private Difference difference;
+  List<Term> goals;
+  Trial trial;
+
+  private final Symptom symptom;
   private int attempts;
 
-  private Shrinker(Fuzzer original, Difference difference) {
-    this.original = original;
-    this.goals = original.goals.toList();
-    this.program = Excerpt.of(original.host, goals);
-    this.difference = difference;
+  interface Symptom {
+    boolean showsIn(Program program, List<Term> goals, Trial trial);
   }
 
-  static Counterexample shrink(Fuzzer fuzzer, Difference difference) {
-    Shrinker shrinker = new Shrinker(fuzzer, difference);
-    // Every attempt that still hung would take the fuzzer's whole patience.
-    if (difference.isTimeout()) {
-      return shrinker.result(true);
-    }
-    boolean recurs =
-        List.range(0, FIRST_RUNS)
-            .exists(run -> shrinker.adopt(shrinker.program, shrinker.goals, difference.trial()));
-    if (recurs) {
-      shrinker.shrink();
-    }
-    return shrinker.result(recurs);
+  Shrinker(Program program, List<Term> goals, Trial trial, Symptom symptom) {
+    this.program = program;
+    this.goals = goals;
+    this.trial = trial;
+    this.symptom = symptom;
   }
 
-  private Counterexample result(boolean recurs) {
-    Fuzzer fuzzer = new Fuzzer(program, goals, original.limits, original.subject);
-    return new Counterexample(program, fuzzer, difference, recurs);
-  }
-
-  private void shrink() {
+  void shrink() {
     simplifyTrial();
-    drop(goals, fewer -> adopt(program, fewer, difference.trial()));
+    drop(goals, fewer -> adopt(program, fewer, trial));
     List<Declaration> names = program.declarations().reject(Excerpt::isClause);
     drop(program.declarations().filter(Excerpt::isClause), fewer -> adopt(names.appendAll(fewer)));
     for (int at = names.size(); at < program.declarations().size(); at++) {
       dropConditions(at);
     }
-    adopt(Excerpt.of(program, goals), goals, difference.trial());
+    adopt(Excerpt.of(program, goals), goals, trial);
     simplifyTrial();
   }
 
   private void simplifyTrial() {
-    if (difference.trial().simpler().exists(simpler -> adopt(program, goals, simpler))) {
+    if (trial.simpler().exists(simpler -> adopt(program, goals, simpler))) {
       simplifyTrial();
     }
   }
@@ -95,19 +78,18 @@ final class Shrinker {
   }
 
   private boolean adopt(List<Declaration> declarations) {
-    return adopt(Program.of(declarations), goals, difference.trial());
+    return adopt(Program.of(declarations), goals, trial);
   }
 
-  /** Takes a case in place of the present one, if it too shows a difference. */
+  /** Takes a case in place of the present one, if it too shows the symptom. */
   private boolean adopt(Program smaller, List<Term> fewer, Trial simpler) {
     attempts++;
-    Option<Difference> found =
-        new Fuzzer(smaller, fewer, original.limits, original.subject).run(simpler);
-    if (found.isDefined()) {
+    boolean shows = symptom.showsIn(smaller, fewer, simpler);
+    if (shows) {
       program = smaller;
       goals = fewer;
-      difference = found.get();
+      trial = simpler;
     }
-    return found.isDefined();
+    return shows;
   }
 }

@@ -80,14 +80,20 @@ public record Problem(Options options, List<Version> versions, boolean cutShort)
     return versions.findLast(version -> !version.queries.isEmpty()).getOrElse(versions.last());
   }
 
-  /** The {@link #latest} version as a {@code .chalk} file, with the recorded answers as comments. */
+  /**
+   * The {@link #latest} version as a {@code .chalk} file, with the recorded answers as comments.
+   */
   public String toChalk() {
-    Version version = latest();
+    return toChalk(latest(), options.limits());
+  }
+
+  /** A version as a {@code .chalk} file, with its answers and any unusual limits as comments. */
+  public static String toChalk(Version version, Limits limits) {
     StringBuilder text = new StringBuilder();
-    Limits limits = options.limits();
     if (!limits.equals(Limits.DEFAULT)) {
-      text.append("// Solve with --size-limit %d --work-limit %d --fixpoint-limit %d\n"
-          .formatted(limits.size(), limits.work(), limits.fixpoint()));
+      text.append(
+          "// Solve with --size-limit %d --work-limit %d --fixpoint-limit %d\n"
+              .formatted(limits.size(), limits.work(), limits.fixpoint()));
     }
     for (Trait trait : version.incomplete) {
       text.append(comment("The host may have had more impls of " + trait + ", so no was maybe."));
@@ -98,7 +104,9 @@ public record Problem(Options options, List<Version> versions, boolean cutShort)
     lines.dropRight(queries.size()).forEach(line -> text.append(line).append('\n'));
     lines
         .takeRight(queries.size())
-        .zipWith(queries, (goal, query) -> goal + (query.answer == null ? "\n" : " " + comment(query.answer)))
+        .zipWith(
+            queries,
+            (goal, query) -> goal + (query.answer == null ? "\n" : " " + comment(query.answer)))
         .forEach(text::append);
     return text.toString();
   }

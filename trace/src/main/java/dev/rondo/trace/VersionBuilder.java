@@ -52,7 +52,10 @@ final class VersionBuilder {
   Problem.Version build() {
     List<Name> names = List.ofAll(reader.glossary().names).sortBy(Name::age);
     var assocTypes =
-        names.filter(AssocType.class::isInstance).map(AssocType.class::cast).groupBy(AssocType::trait);
+        names
+            .filter(AssocType.class::isInstance)
+            .map(AssocType.class::cast)
+            .groupBy(AssocType::trait);
     ArrayList<Declaration> all = new ArrayList<>();
     Set<Trait> incomplete = HashSet.empty();
     for (Name name : names) {

@@ -22,7 +22,12 @@ import org.jspecify.annotations.Nullable;
  * @param disagreements the goals that do not
  */
 public record Comparison(
-    Side first, Side second, long commonPolls, boolean parted, int agreed, List<Disagreement> disagreements) {
+    Side first,
+    Side second,
+    long commonPolls,
+    boolean parted,
+    int agreed,
+    List<Disagreement> disagreements) {
 
   /** The events that say who ran when. They hold no terms, so two readers' can be compared. */
   private static final Set<Class<?>> OF_THE_SCHEDULE =

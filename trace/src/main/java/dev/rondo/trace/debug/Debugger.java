@@ -95,7 +95,8 @@ public final class Debugger {
       case "waits" -> views.waits(tape.runs(), all);
       case "why" -> new Why(tape, out).explain(rest);
       case "help", "h", "?" -> out.accept(HELP);
-      default -> throw new IllegalArgumentException("unknown command `" + command + "`; try `help`");
+      default ->
+          throw new IllegalArgumentException("unknown command `" + command + "`; try `help`");
     }
     return true;
   }

@@ -69,7 +69,9 @@ final class RunState {
     this.origin = origin;
   }
 
-  /** The runnable jobs: the most urgent first and, among equals, the one that has waited longest. */
+  /**
+   * The runnable jobs: the most urgent first and, among equals, the one that has waited longest.
+   */
   List<Job> queue() {
     return jobs.values().stream()
         .filter(job -> job.waiting == null)

@@ -35,6 +35,10 @@ final class Runs {
   String describe(Event.Poll poll) {
     RunState run = live.get(poll.run());
     RunState.Job job = run == null ? null : run.jobs.get(poll.job());
-    return "job " + poll.run() + "." + poll.job() + (job == null ? "" : ": " + EventText.task(job.fork));
+    return "job "
+        + poll.run()
+        + "."
+        + poll.job()
+        + (job == null ? "" : ": " + EventText.task(job.fork));
   }
 }

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A trace in memory, and a position in it. Position {@code n} is just after poll {@code n}; 0 is the
- * start, and one more than the last poll is the end. Polls and rounds are counted over all runs.
+ * A trace in memory, and a position in it. Position {@code n} is just after poll {@code n}; 0 is
+ * the start, and one more than the last poll is the end. Polls and rounds are counted over all
+ * runs.
  */
 final class Tape {
   final List<Event> events = new ArrayList<>();
@@ -127,7 +128,9 @@ final class Tape {
     if (event instanceof Event.Yield it) {
       return it.job();
     }
-    return event instanceof Event.Wait it ? it.job() : event instanceof Event.End it ? it.job() : -1;
+    return event instanceof Event.Wait it
+        ? it.job()
+        : event instanceof Event.End it ? it.job() : -1;
   }
 
   private static int firstAbove(int[] sorted, int value) {

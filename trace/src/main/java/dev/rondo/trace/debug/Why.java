@@ -13,11 +13,11 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Says why a job was cancelled, or is still waiting, at the tape's position. */
 final class Why {
-  private static final Pattern JOB = Pattern.compile("(?:(?:job|task)\\s+)?(?:(\\d{1,9})\\.)?(\\d{1,18})");
+  private static final Pattern JOB =
+      Pattern.compile("(?:(?:job|task)\\s+)?(?:(\\d{1,9})\\.)?(\\d{1,18})");
   private static final int MOST_JOBS = 10;
 
   private final Tape tape;
@@ -45,7 +45,8 @@ final class Why {
     } else {
       GoalPattern pattern = new GoalPattern(which);
       jobs =
-          latest(Event.Fork.class, it -> it.goal() != null && pattern.matches(it.goal()), MOST_JOBS);
+          latest(
+              Event.Fork.class, it -> it.goal() != null && pattern.matches(it.goal()), MOST_JOBS);
     }
     if (jobs.isEmpty()) {
       throw new IllegalArgumentException(
@@ -71,7 +72,9 @@ final class Why {
       out.accept("  " + status(run, job));
       followWaits(run, job);
     } else {
-      int at = lastIndex(e -> e instanceof Event.End it && it.run() == fork.run() && it.job() == fork.job());
+      int at =
+          lastIndex(
+              e -> e instanceof Event.End it && it.run() == fork.run() && it.job() == fork.job());
       boolean failed = at >= 0 && ((Event.End) tape.events.get(at)).how() == Event.Ending.FAILED;
       out.accept((failed ? "  failed" : "  finished") + " at poll " + tape.positionOf(at));
     }
@@ -87,7 +90,8 @@ final class Why {
     Set<Subgoal> seen = new HashSet<>();
     int found = 0;
     for (Subgoal goal = awaited.poll(); goal != null; goal = awaited.poll()) {
-      List<RunState.Job> jobs = seen.add(goal) ? producers.getOrDefault(goal, List.empty()) : List.empty();
+      List<RunState.Job> jobs =
+          seen.add(goal) ? producers.getOrDefault(goal, List.empty()) : List.empty();
       for (RunState.Job job : jobs.reverse()) {
         List<Subgoal> further = run.awaitedBy(job);
         further.forEach(awaited::add);
@@ -95,7 +99,8 @@ final class Why {
           out.accept("  which leads back to itself: a cycle that has yet to be solved");
         } else if (seen.size() <= MOST_JOBS || (further.isEmpty() && found < MOST_JOBS)) {
           found += further.isEmpty() ? 1 : 0;
-          out.accept("  " + EventText.of(goal) + " needs job " + job.id() + ", which " + status(run, job));
+          out.accept(
+              "  " + EventText.of(goal) + " needs job " + job.id() + ", which " + status(run, job));
         }
       }
     }
@@ -106,7 +111,10 @@ final class Why {
     if (job.waiting != null) {
       return "has waited " + age + " polls for " + Views.awaited(run, job);
     }
-    long ahead = run.jobs.values().stream().filter(it -> it.waiting == null && it.rank() < job.rank()).count();
+    long ahead =
+        run.jobs.values().stream()
+            .filter(it -> it.waiting == null && it.rank() < job.rank())
+            .count();
     return "has been runnable for %d polls, as %s work, with %d jobs of higher priority"
         .formatted(age, Views.priority(job), ahead);
   }

@@ -1,0 +1,46 @@
+package dev.rondo.cli;
+
+import dev.rondo.trace.OutputFile;
+import dev.rondo.trace.Problem;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code rondo trace export}. */
+@Command(
+    name = "export",
+    sortOptions = false,
+    description = "Write a trace as a standalone program.")
+final class ExportCommand extends TraceSubcommand {
+  @Option(names = "--format", required = true, paramLabel = "NAME", description = "chalk.")
+  String format = "";
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Where to write it (default: standard output).")
+  @Nullable Path output;
+
+  @Override
+  public Integer call() {
+    switch (format) {
+      case "chalk" -> exportChalk();
+      default -> throw misuse("unknown format `" + format + "`; expected chalk");
+    }
+    return Status.OK;
+  }
+
+  private void exportChalk() {
+    Problem problem = Problem.read(trace);
+    noteIfCutShort(trace, problem.cutShort());
+    if (problem.versions().size() > 1) {
+      terminal().err("note: the program was edited; this is the last version that was queried");
+    }
+    if (output == null) {
+      terminal().out(problem.toChalk().stripTrailing());
+    } else {
+      OutputFile.write(apartFromTrace(output), problem.toChalk());
+    }
+  }
+}
