@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Folds tasks that are too small to move into the task that uses them. */
+/** Folds tasks that are too small to move into their user or, with none, into a neighbour. */
 final class Merging {
   private Merging() {}
 
@@ -20,6 +20,8 @@ final class Merging {
     int[] head = new int[size];
     double[] groupCost = new double[size];
     boolean[] pinned = new boolean[size];
+    int batch = -1;
+    double batchCost = 0;
     for (int task = size - 1; task >= 0; task--) {
       Task own = graph.task(task);
       pinned[task] = pins.stream().anyMatch(pin -> pin.covers(own));
@@ -29,6 +31,15 @@ final class Merging {
       boolean free = !pinned[task] && !pinned[group];
       boolean joins = small && free && Arrays.stream(users).allMatch(user -> head[user] == group);
       head[task] = joins ? group : task;
+      if (users.length == 0 && !pinned[task] && beneath[task] < grain) {
+        // Nothing waits for a task without users, so small ones can go in batches.
+        if (batch < 0 || batchCost >= grain) {
+          batch = task;
+          batchCost = 0;
+        }
+        head[task] = batch;
+        batchCost += beneath[task];
+      }
       groupCost[head[task]] += own.cost();
     }
     return contract(graph, head);

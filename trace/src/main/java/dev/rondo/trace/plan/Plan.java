@@ -1,6 +1,8 @@
 package dev.rondo.trace.plan;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -33,6 +35,16 @@ public record Plan(
   /** How many times faster this is than one processor of the reference speed. */
   public double speedup() {
     return makespan == 0 ? 1 : graph.work() / makespan;
+  }
+
+  /** The slots of each processor, in the order in which it runs them. */
+  public List<List<Slot>> lanes() {
+    List<List<Slot>> lanes = new ArrayList<>();
+    platform.processorNames().forEach(unused -> lanes.add(new ArrayList<>()));
+    slots.stream()
+        .sorted(Comparator.comparingDouble(Slot::start).thenComparingDouble(Slot::end))
+        .forEach(slot -> lanes.get(slot.processor()).add(slot));
+    return lanes;
   }
 
   /** The share of the predicted time in which each processor works. */

@@ -23,8 +23,16 @@ public record Planner(Algorithm algorithm, Selection selection, List<Pin> pins, 
     pins = List.copyOf(pins);
   }
 
-  /** Merges each task that costs less than {@code grain} into its user, unless it is pinned. */
-  public TaskGraph merge(TaskGraph graph, double grain) {
+  /**
+   * Merges the goals that cost less than {@code grain}, plans them, and adds the curve and the
+   * critical path. It throws as {@link #plan} does.
+   */
+  public Forecast forecast(TaskGraph goals, double grain, Platform platform) {
+    TaskGraph tasks = merge(goals, grain);
+    return new Forecast(algorithm, plan(tasks, platform), goals.criticalPath(), curve(tasks));
+  }
+
+  TaskGraph merge(TaskGraph graph, double grain) {
     return Merging.merge(graph, grain, pins);
   }
 
@@ -46,7 +54,7 @@ public record Planner(Algorithm algorithm, Selection selection, List<Pin> pins, 
   }
 
   /** The speed-up on 1, 2, 4 and so on to 64 cores of one machine, without pins. */
-  public List<Point> curve(TaskGraph graph) {
+  List<Point> curve(TaskGraph graph) {
     List<Point> points = new ArrayList<>();
     for (int cores = 1; cores <= CURVE_CORES; cores *= 2) {
       Plan plan = schedule(graph, Platform.cores(cores), List.of()).toPlan();

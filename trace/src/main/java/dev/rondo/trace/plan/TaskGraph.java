@@ -13,8 +13,9 @@ public final class TaskGraph {
    *
    * @param trait the name of the trait that it asks about, or the empty string
    * @param span where the goal, or else its trait, was written
+   * @param query whether the host asked it, and not another goal
    */
-  public record Goal(String text, String trait, Span span) {}
+  public record Goal(String text, String trait, Span span, boolean query) {}
 
   /**
    * Work that runs on one processor without a break.
@@ -95,6 +96,23 @@ public final class TaskGraph {
   /** The sum of all costs: the time on one processor of the reference speed. */
   public double work() {
     return work;
+  }
+
+  /**
+   * The same tasks, with all costs in proportion and adding up to {@code work}.
+   *
+   * @throws PlanException if no task has a cost
+   */
+  public TaskGraph scaledTo(double work) {
+    if (this.work == 0) {
+      throw new PlanException("no work was recorded, so there is nothing to scale");
+    }
+    double factor = work / this.work;
+    return new TaskGraph(
+        tasks.stream()
+            .map(t -> new Task(t.goals, t.cost * factor, t.answerBytes, t.memory))
+            .toList(),
+        inputs);
   }
 
   /** The cost of the critical path, which no number of reference processors can beat. */

@@ -91,6 +91,20 @@ class PlannerTest {
   }
 
   @Test
+  void smallQueriesGoInBatches() {
+    assertThat(Planner.DEFAULT.merge(independent(100, 1), 10).size()).isEqualTo(10);
+    assertThat(Planner.DEFAULT.merge(independent(100, 10), 10).size()).isEqualTo(100);
+  }
+
+  @Test
+  void theCriticalPathNamesGoalsThatWereMerged() {
+    Forecast forecast = Planner.DEFAULT.forecast(diamond(1).scaledTo(50), 100, Platform.cores(2));
+    assertThat(forecast.plan().slots()).hasSize(1);
+    assertThat(forecast.plan().makespan()).isEqualTo(50);
+    assertThat(forecast.criticalPath()).extracting(t -> t.cost()).containsExactly(10.0, 20.0, 10.0);
+  }
+
+  @Test
   void anImpossiblePinIsNamed() {
     assertRefused("pin `Top@gpu` is impossible: there is no such processor", Pin.parse("Top@gpu"));
     assertRefused("pin `Top@a:2` is impossible", Pin.parse("Top@a:2"));

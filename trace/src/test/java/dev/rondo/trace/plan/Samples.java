@@ -12,7 +12,7 @@ final class Samples {
   private Samples() {}
 
   static Task task(String type, String trait, double cost) {
-    return new Task(List.of(new Goal(type + ": " + trait, trait, Span.NONE)), cost, 100, 100);
+    return new Task(List.of(new Goal(type + ": " + trait, trait, Span.NONE, true)), cost, 100, 100);
   }
 
   static Platform hes(String text) {

@@ -1,0 +1,171 @@
+package dev.rondo.trace.plan;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.rondo.program.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A forecast as one JSON object, of which a real run reads back the placement. */
+public final class PlanFile {
+  private static final int VERSION = 1;
+  private static final JsonFactory JSON = new JsonFactory();
+
+  private PlanFile() {}
+
+  /** The object, on one line. */
+  public static String json(Forecast forecast) {
+    Plan plan = forecast.plan();
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = JSON.createGenerator(text)) {
+      json.writeStartObject();
+      json.writeNumberField("rondo_plan", VERSION);
+      json.writeStringField("algorithm", forecast.algorithm().toString());
+      millis(json, "makespan_ms", plan.makespan());
+      millis(json, "lower_bound_ms", plan.lowerBound());
+      millis(json, "work_ms", plan.graph().work());
+      json.writeNumberField("speedup", plan.speedup());
+      json.writeNumberField("utilisation", plan.utilisation());
+      json.writeNumberField("tasks", plan.graph().size());
+      writeCurve(json, forecast.curve());
+      writeCriticalPath(json, forecast.criticalPath());
+      writeProcessors(json, plan);
+      json.writeEndObject();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+
+  private static void writeCurve(JsonGenerator json, List<Planner.Point> curve) throws IOException {
+    json.writeArrayFieldStart("curve");
+    for (Planner.Point point : curve) {
+      json.writeStartObject();
+      json.writeNumberField("cores", point.cores());
+      millis(json, "makespan_ms", point.makespan());
+      json.writeNumberField("speedup", point.speedup());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writeCriticalPath(JsonGenerator json, List<TaskGraph.Task> path)
+      throws IOException {
+    json.writeArrayFieldStart("critical_path");
+    for (TaskGraph.Task task : path) {
+      json.writeStartObject();
+      json.writeStringField("goal", task.head().text());
+      millis(json, "cost_ms", task.cost());
+      Span span = task.head().span();
+      if (span.line() > 0) {
+        json.writeStringField("file", span.file());
+        json.writeNumberField("line", span.line());
+        json.writeNumberField("column", span.column());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writeProcessors(JsonGenerator json, Plan plan) throws IOException {
+    List<String> names = plan.platform().processorNames();
+    double[] utilisations = plan.utilisations();
+    List<List<String>> queries = Placement.of(plan).queries();
+    json.writeArrayFieldStart("processors");
+    for (int processor = 0; processor < names.size(); processor++) {
+      json.writeStartObject();
+      json.writeStringField("name", names.get(processor));
+      json.writeNumberField("utilisation", utilisations[processor]);
+      json.writeArrayFieldStart("goals");
+      for (String query : queries.get(processor)) {
+        json.writeString(query);
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  /** Rounded to the nanosecond, which keeps a lower bound at or below its time. */
+  private static void millis(JsonGenerator json, String name, double nanos) throws IOException {
+    json.writeNumberField(name, Math.rint(nanos) / 1e6);
+  }
+
+  /**
+   * Reads the placement of a saved plan.
+   *
+   * @throws PlanException with the line and the cause, if the file is no plan
+   */
+  public static Placement read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file);
+        JsonParser json = JSON.createParser(in)) {
+      try {
+        return readPlan(json);
+      } catch (JsonProcessingException malformed) {
+        throw new PlanException(
+            "%s:%d: cannot read this plan: %s"
+                .formatted(file, json.currentLocation().getLineNr(), cause(malformed)));
+      }
+    }
+  }
+
+  private static String cause(JsonProcessingException malformed) {
+    return malformed instanceof JsonEOFException
+        ? "it is cut short"
+        : malformed.getOriginalMessage();
+  }
+
+  private static Placement readPlan(JsonParser json) throws IOException {
+    expect(json, json.nextToken() == JsonToken.START_OBJECT, "it is not a JSON object");
+    boolean versioned = false;
+    List<List<String>> queries = new ArrayList<>();
+    for (String field; (field = json.nextFieldName()) != null; json.skipChildren()) {
+      JsonToken value = json.nextToken();
+      if (field.equals("rondo_plan")) {
+        expect(json, json.getValueAsInt() == VERSION, "its version is not " + VERSION);
+        versioned = true;
+      } else if (field.equals("processors")) {
+        expect(json, value == JsonToken.START_ARRAY, "`processors` is not a list");
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+          queries.add(readProcessor(json));
+        }
+      }
+    }
+    expect(json, versioned, "it has no `rondo_plan`; save one with `rondo plan -o FILE.json`");
+    expect(json, !queries.isEmpty(), "it has no processors");
+    return new Placement(queries);
+  }
+
+  private static List<String> readProcessor(JsonParser json) throws IOException {
+    expect(json, json.hasToken(JsonToken.START_OBJECT), "a processor is not an object");
+    List<String> queries = new ArrayList<>();
+    for (String field; (field = json.nextFieldName()) != null; json.skipChildren()) {
+      JsonToken value = json.nextToken();
+      if (field.equals("goals")) {
+        expect(json, value == JsonToken.START_ARRAY, "`goals` is not a list");
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+          expect(json, json.hasToken(JsonToken.VALUE_STRING), "a goal is not a string");
+          queries.add(json.getText());
+        }
+      }
+    }
+    return queries;
+  }
+
+  private static void expect(JsonParser json, boolean holds, String otherwise) throws IOException {
+    if (!holds) {
+      throw new JsonParseException(json, otherwise);
+    }
+  }
+}
