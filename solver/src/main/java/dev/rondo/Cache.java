@@ -58,7 +58,8 @@ final class Cache {
     try {
       space = rules.edit(edit, change -> old.after(change, rules, ProgramEditedException::new));
     } finally {
-      if (space == null) {
+      if (space == null) { // The host threw, so nothing that was read from it can be trusted.
+        rules = rules.withoutReplies();
         clear();
       }
     }

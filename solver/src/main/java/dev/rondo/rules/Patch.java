@@ -35,7 +35,8 @@ record Patch<T>(Set<T> hidden, List<T> added) {
   }
 
   Patch<T> then(Patch<T> later) {
-    return new Patch<>(hidden.addAll(later.hidden), later.applyTo(added));
+    List<T> left = later.hidden.exists(hidden::contains) ? added.removeAll(later.hidden) : added;
+    return new Patch<>(hidden.addAll(later.hidden), left.prependAll(later.added));
   }
 
   List<T> applyTo(List<T> list) {

@@ -14,8 +14,8 @@ final class GoalsByKey {
   private int entries;
 
   GoalsByKey(int expected) {
-    int capacity = Integer.highestOneBit(expected | 8) * 2;
-    latest = new int[capacity];
+    int capacity = expected + expected / 16 + 8;
+    latest = new int[Integer.highestOneBit(capacity / 2)];
     keys = new int[capacity];
     earlier = new int[capacity];
     goals = new Goal[capacity];
@@ -45,8 +45,8 @@ final class GoalsByKey {
   }
 
   private void grow() {
-    int capacity = keys.length * 2;
-    latest = new int[capacity];
+    int capacity = keys.length + keys.length / 4;
+    latest = new int[Integer.highestOneBit(capacity / 2)];
     earlier = new int[capacity];
     keys = Arrays.copyOf(keys, capacity);
     goals = Arrays.copyOf(goals, capacity);
