@@ -1,6 +1,7 @@
 package dev.rondo;
 
 import dev.rondo.program.ImplDecl;
+import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
@@ -23,7 +24,7 @@ final class NearMisses {
 
   /** Those that share something or, if the trait has only a few impls and none does, all. */
   List<ImplDecl> of(Term goal) {
-    if (goal.kind() != Kind.IMPLEMENTED && goal.kind() != Kind.NORMALIZE) {
+    if (goal.kind() != Kind.IMPLEMENTED && !(goal.symbol().owner() instanceof AssocType)) {
       return List.empty();
     }
     List<ImplDecl> all = impls.apply(goal.trait());

@@ -51,7 +51,7 @@ final class Overlaps {
       }
     }
     ClauseIndex<Entry> index =
-        new ClauseIndex<>(entries.toArray(Entry[]::new), entry -> entry.impl.header());
+        new ClauseIndex<>(entries.toArray(Entry[]::new), entry -> entry.impl.header().argArray());
     Overlaps overlaps = new Overlaps(solver);
     for (Entry entry : entries) {
       Entry[] candidates = index.candidates(entry.impl.header().argArray());

@@ -41,7 +41,7 @@ final class Assignment extends Resolver {
       return super.visit(term);
     }
     Term normalized = table.newVariable(Sort.TYPE, variable.universe());
-    table.defer(Goals.aliasEq(term, normalized));
+    table.defer(Literal.aliasEq(term, normalized));
     return normalized;
   }
 

@@ -1,7 +1,6 @@
 package dev.rondo.infer;
 
 import dev.rondo.term.Goals;
-import dev.rondo.term.Kind;
 import dev.rondo.term.Term;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,26 +21,26 @@ public final class Clause {
         @Override
         public int compare(Clause left, Clause right) {
           int order =
-              Objects.requireNonNullElse(left.head, Goals.TRUE)
-                  .compareTo(Objects.requireNonNullElse(right.head, Goals.TRUE));
+              Objects.requireNonNullElse(left.head(), Goals.TRUE)
+                  .compareTo(Objects.requireNonNullElse(right.head(), Goals.TRUE));
           order = order != 0 ? order : Arrays.compare(left.conditions, right.conditions);
           return order != 0 ? order : left.origin.rule().compareTo(right.origin.rule());
         }
       };
 
   private final Origin origin;
-  private final @Nullable Term head;
-  private final Term[] conditions;
+  private final @Nullable Literal head;
+  private final Literal[] conditions;
   private final int slots;
   private final boolean fallback;
 
-  private Clause(Origin origin, @Nullable Term head, Term[] conditions, boolean fallback) {
+  private Clause(Origin origin, @Nullable Literal head, Literal[] conditions, boolean fallback) {
     this.origin = origin;
     this.head = head;
     this.conditions = conditions;
     this.fallback = fallback;
     int limit = head == null ? 0 : head.paramLimit();
-    for (Term condition : conditions) {
+    for (Literal condition : conditions) {
       limit = Math.max(limit, condition.paramLimit());
     }
     this.slots = limit;
@@ -49,28 +48,30 @@ public final class Clause {
 
   /** {@code head :- conditions}. They are sorted, so the order they were written in is no input. */
   public static Clause of(Origin origin, Term head, Term... conditions) {
-    Term[] sorted = conditions.clone();
-    Arrays.sort(sorted);
-    return new Clause(origin, head, sorted, false);
+    return of(origin, Literal.of(head), Literal.ofAll(conditions));
   }
 
-  /** The clause that a hypothesis states: an atom or a clause term, perhaps under quantifiers. */
-  public static Clause stated(Origin origin, Term hypothesis) {
-    Term body = hypothesis;
-    while (body.kind() == Kind.FORALL) {
-      body = body.lastArg();
-    }
-    if (body.kind() != Kind.CLAUSE) {
-      return of(origin, body);
-    }
-    return of(origin, body.arg(0), Arrays.copyOfRange(body.argArray(), 1, body.arity()));
+  /** The same of literals. It keeps the array. */
+  public static Clause of(Origin origin, Literal head, Literal[] conditions) {
+    Arrays.sort(conditions);
+    return inOrder(origin, head, conditions);
+  }
+
+  /** The same for conditions whose order is part of the program, as that of fields is. */
+  public static Clause inOrder(Origin origin, Literal head, Literal[] conditions) {
+    return new Clause(origin, head, conditions, false);
   }
 
   /**
-   * A clause made for one goal, whose head is that goal as it stands. It keeps the array, in its
+   * A clause made for one goal, whose head is that goal as it stands. Its conditions keep their
    * order. Equalities among the conditions count as part of the head.
    */
   public static Clause forGoal(Origin origin, Term... conditions) {
+    return forGoal(origin, Literal.ofAll(conditions));
+  }
+
+  /** The same of literals. It keeps the array. */
+  public static Clause forGoal(Origin origin, Literal[] conditions) {
     return new Clause(origin, null, conditions, false);
   }
 
@@ -85,7 +86,12 @@ public final class Clause {
 
   /** The atom that it proves, or null if it was made {@link #forGoal for one goal}. */
   public @Nullable Term head() {
-    return head;
+    return head == null ? null : head.term();
+  }
+
+  /** The arguments of its {@link #head}, if it has one. The array is shared: do not change it. */
+  public Term @Nullable [] headArgs() {
+    return head == null ? null : head.args();
   }
 
   public int conditionCount() {
@@ -93,6 +99,11 @@ public final class Clause {
   }
 
   public Term condition(int position) {
+    return conditions[position].term();
+  }
+
+  /** Its {@link #condition}, not interned. */
+  public Literal literal(int position) {
     return conditions[position];
   }
 

@@ -36,10 +36,10 @@ public final class ClauseIndex<T> {
   private final Node root;
 
   /** Indexes {@code entries} by the arguments of their heads, which share one predicate. */
-  public ClauseIndex(T[] entries, Function<? super T, Term> headOf) {
+  public ClauseIndex(T[] entries, Function<? super T, Term[]> argsOf) {
     this.entries = entries.clone();
     heads = new Term[entries.length][];
-    Arrays.setAll(heads, i -> headOf.apply(entries[i]).argArray());
+    Arrays.setAll(heads, i -> argsOf.apply(entries[i]));
     int[] all = new int[entries.length];
     Arrays.setAll(all, i -> i);
     root = new Node(all, EMPTY, placesUnder(EMPTY, all.length == 0 ? 0 : heads[0].length));

@@ -26,7 +26,7 @@ public final class Table {
   private int variables;
   private int universes;
   private int work;
-  private @Nullable List<Term> deferred;
+  private @Nullable List<Literal> deferred;
   private @Nullable List<Term> constraints;
 
   /** Makes a table for a canonical goal, whose variables and placeholders exist already. */
@@ -145,6 +145,19 @@ public final class Table {
     return args;
   }
 
+  /** The same of a literal. The result may be the literal's own array. */
+  public Term[] instantiateArgs(Literal pattern, @Nullable Term[] slots) {
+    Term[] declared = pattern.args();
+    if (pattern.paramLimit() == 0) {
+      return declared;
+    }
+    Term[] args = new Term[declared.length];
+    for (int i = 0; i < args.length; i++) {
+      args[i] = instantiate(declared[i], slots);
+    }
+    return args;
+  }
+
   /** Records an outlives goal, which is left to the host. */
   public void constrain(Term outlives) {
     if (constraints == null) {
@@ -164,8 +177,8 @@ public final class Table {
   }
 
   /** Removes what unification could not decide: alias equations, and subtyping of two unknowns. */
-  public List<Term> takeDeferred() {
-    List<Term> taken = deferred == null ? List.of() : deferred;
+  public List<Literal> takeDeferred() {
+    List<Literal> taken = deferred == null ? List.of() : deferred;
     deferred = null;
     return taken;
   }
@@ -181,7 +194,7 @@ public final class Table {
     work++;
   }
 
-  void defer(Term goal) {
+  void defer(Literal goal) {
     if (deferred == null) {
       deferred = new ArrayList<>();
     }

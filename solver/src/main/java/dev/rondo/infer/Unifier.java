@@ -10,6 +10,7 @@ import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
 import dev.rondo.term.Term;
 import dev.rondo.term.Variance;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,12 @@ public final class Unifier {
         }
       }
       return true;
+    } else if (pattern.kind().isAlias() && !known.kind().isAlias()) {
+      // What unifying would defer, without interning the alias on the way.
+      Term[] equation = Arrays.copyOf(table.instantiateArgs(pattern, slots), pattern.arity() + 1);
+      equation[pattern.arity()] = known;
+      table.defer(Literal.of(Literal.equationOf(pattern), equation));
+      return true;
     }
     return unify(table, table.instantiate(pattern, slots), known);
   }
@@ -116,7 +123,7 @@ public final class Unifier {
     if (left.kind().isAlias() || right.kind().isAlias()) {
       if (left.symbol() != right.symbol() || table.resolve(left) != table.resolve(right)) {
         table.defer(
-            left.kind().isAlias() ? Goals.aliasEq(left, right) : Goals.aliasEq(right, left));
+            left.kind().isAlias() ? Literal.aliasEq(left, right) : Literal.aliasEq(right, left));
       }
       return true;
     }
@@ -177,7 +184,8 @@ public final class Unifier {
     if (other.kind() == Kind.VARIABLE) {
       if (directed && cannotOrder(variable, other)) {
         boolean below = variance == COVARIANT;
-        table.defer(below ? Goals.subtype(variable, other) : Goals.subtype(other, variable));
+        table.defer(
+            Literal.of(below ? Goals.subtype(variable, other) : Goals.subtype(other, variable)));
         return true;
       }
       return join(variable, other);

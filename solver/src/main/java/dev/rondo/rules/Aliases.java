@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Binders;
@@ -14,9 +15,11 @@ import dev.rondo.term.TypeName;
 import dev.rondo.term.Types;
 import dev.rondo.term.Variables;
 import io.vavr.collection.List;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes aliases out of a goal's inputs, so that every other rule sees only real constructors: each
@@ -30,7 +33,7 @@ final class Aliases {
   private Aliases() {}
 
   /** The clauses that ask the goal again without its aliases; none if it has none. */
-  static Clause[] flatten(Symbol predicate, Term[] args, Facts assumed) {
+  static Clause[] flatten(Symbol predicate, Term[] args, Assumptions assumed) {
     Kind kind = predicate.kind();
     int inputs = kind == Kind.ALIAS_EQ || kind == Kind.NORMALIZE ? args.length - 1 : args.length;
     for (int i = 0; i < inputs; i++) {
@@ -77,19 +80,20 @@ final class Aliases {
     return predicate == Kind.TYPE_WELL_FORMED || predicate == Kind.TYPE_FROM_ENV;
   }
 
-  private static Clause[] flattenInputs(Symbol predicate, Term[] args, int inputs, Facts assumed) {
+  private static Clause[] flattenInputs(
+      Symbol predicate, Term[] args, int inputs, Assumptions assumed) {
     if (isAboutTypeAsWritten(predicate.kind())) {
       return args[0].kind().isAlias()
           ? Clauses.when(RIGID, predicate.apply(Types.rigid(args[0])))
           : Clause.NONE;
     }
     Flattener unrevealed = new Flattener(false);
-    Term[] conditions = unrevealed.conditions(predicate, args, inputs);
+    Literal[] conditions = unrevealed.conditions(predicate, args, inputs);
     if (conditions.length == 0) {
       return Clause.NONE;
     }
     Clause clause = Clause.forGoal(NORMALIZED, conditions);
-    if (!unrevealed.metOpaque || !assumed.mentions(Goals.REVEAL.symbol())) {
+    if (!unrevealed.metOpaque || !assumed.reveal) {
       return new Clause[] {clause};
     }
     return new Clause[] {
@@ -106,7 +110,9 @@ final class Aliases {
     }
 
     private final boolean reveal;
-    private final Map<Term, Term> params = new LinkedHashMap<>();
+    private final ArrayList<Literal> conditions = new ArrayList<>(2);
+    private @Nullable Term firstAlias;
+    private @Nullable Map<Term, Term> laterAliases;
     private boolean metOpaque;
 
     Flattener(boolean reveal) {
@@ -115,21 +121,15 @@ final class Aliases {
     }
 
     /** The equations and then the flattened goal; nothing if no alias can be taken out. */
-    Term[] conditions(Symbol predicate, Term[] args, int inputs) {
+    Literal[] conditions(Symbol predicate, Term[] args, int inputs) {
       Term[] flat = args.clone();
       for (int i = 0; i < inputs; i++) {
         flat[i] = rewrite(args[i]);
       }
-      if (params.isEmpty() && !metOpaque) {
-        return new Term[0];
+      if (firstAlias != null || metOpaque) {
+        conditions.add(Literal.of(predicate, flat));
       }
-      Term[] conditions = new Term[params.size() + 1];
-      int next = 0;
-      for (Map.Entry<Term, Term> equation : params.entrySet()) {
-        conditions[next++] = Goals.aliasEq(equation.getKey(), equation.getValue());
-      }
-      conditions[next] = predicate.apply(flat);
-      return conditions;
+      return conditions.toArray(new Literal[0]);
     }
 
     @Override
@@ -142,9 +142,21 @@ final class Aliases {
         metOpaque = true;
         return Types.rigid(rewriteArgs(term));
       }
-      int number = params.size();
-      return params.computeIfAbsent(
-          term, alias -> number < FIRST_PARAMS.length ? FIRST_PARAMS[number] : newParam(number));
+      if (firstAlias == null) {
+        firstAlias = term;
+        return equate(term);
+      } else if (term == firstAlias) {
+        return FIRST_PARAMS[0];
+      }
+      laterAliases = laterAliases == null ? new HashMap<>() : laterAliases;
+      return laterAliases.computeIfAbsent(term, this::equate);
+    }
+
+    private Term equate(Term alias) {
+      int number = conditions.size();
+      Term param = number < FIRST_PARAMS.length ? FIRST_PARAMS[number] : newParam(number);
+      conditions.add(Literal.aliasEq(alias, param));
+      return param;
     }
 
     private static Term newParam(int number) {

@@ -1,5 +1,6 @@
 package dev.rondo.rules;
 
+import dev.rondo.infer.Clause;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.term.AssocType;
@@ -8,7 +9,6 @@ import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -87,20 +87,27 @@ final class AssocBounds {
   }
 
   /** Adds the second rule for the projections of assumed bounds, which the goal need not name. */
-  void addImpliedByHypotheses(Symbol predicate, Term[] args, Facts assumed, Clauses found) {
-    for (Fact bound : assumed.withBoundedTypes()) {
-      Term[] traitArgs = bound.head().argArray();
-      int firstFree = bound.head().paramLimit();
-      for (TraitDecl.Assoc assoc : declarations.trait(bound.head().trait()).assocTypes()) {
-        for (Fact implied : impliedBy(assoc.name(), predicate, found)) {
-          Fact fact = implied.map(term -> Terms.instantiate(term, traitArgs, firstFree));
-          if (!isAbout(assoc.name(), implied)
-              || mayEqual(fact.head().arg(0), args[0], predicate, assumed)) {
-            found.add(fact.toClause(predicate));
+  void addImpliedByHypotheses(Symbol predicate, Term[] args, Assumptions assumed, Clauses found) {
+    for (List<Fact> bounds = assumed.withBoundedTypes; !bounds.isEmpty(); bounds = bounds.tail()) {
+      Term bound = bounds.head().head();
+      List<TraitDecl.Assoc> assocTypes = declarations.trait(bound.trait()).assocTypes();
+      for (; !assocTypes.isEmpty(); assocTypes = assocTypes.tail()) {
+        AssocType name = assocTypes.head().name();
+        for (List<Fact> rest = impliedBy(name, predicate, found);
+            !rest.isEmpty();
+            rest = rest.tail()) {
+          Fact implied = rest.head();
+          if (!isAbout(name, implied)
+              || mayEqual(implied.head().arg(0), bound, args[0], predicate, assumed)) {
+            found.add(implied.map(term -> instanceFor(bound, term)).toClause(predicate));
           }
         }
       }
     }
+  }
+
+  private static Term instanceFor(Term bound, Term declared) {
+    return Terms.instantiate(declared, bound.argArray(), bound.paramLimit());
   }
 
   private List<Fact> impliedBy(AssocType name, Symbol predicate, Clauses found) {
@@ -112,23 +119,32 @@ final class AssocBounds {
   }
 
   /**
-   * Whether a hypothesis or an impl could equate a projection with a type. Impls do not count for
-   * an equation: the impl that gives the projection its value answers that equation itself.
+   * Whether a hypothesis or an impl could equate an assumed bound's projection with a type. Impls
+   * do not count for an equation: the impl that gives the projection its value answers that
+   * equation itself.
    */
-  private boolean mayEqual(Term projection, Term type, Symbol predicate, Facts assumed) {
+  private boolean mayEqual(
+      Term declared, Term bound, Term type, Symbol predicate, Assumptions assumed) {
     if (type.kind() == Kind.VARIABLE) {
       return true;
     }
-    AssocType name = projection.assocType();
-    Term[] equation = Goals.aliasEq(projection, type).argArray();
-    for (Fact fact : assumed.proving(name.aliasEq())) {
-      if (Terms.mayMatch(fact.head(), equation)) {
-        return true;
+    AssocType name = declared.assocType();
+    Term[] equation = new Term[declared.arity() + 1];
+    for (int i = 0; i < declared.arity(); i++) {
+      equation[i] = instanceFor(bound, declared.arg(i));
+    }
+    equation[declared.arity()] = type;
+    if (!assumed.matching(name.aliasEq(), equation).isEmpty()) {
+      return true;
+    }
+    if (predicate.kind() != Kind.ALIAS_EQ) {
+      for (Clause clause : definitions.of(name.normalize()).written(equation)) {
+        if (Terms.mayMatch(Objects.requireNonNull(clause.head()), equation)) {
+          return true;
+        }
       }
     }
-    return predicate.kind() != Kind.ALIAS_EQ
-        && Arrays.stream(definitions.of(name.normalize()).written(equation))
-            .anyMatch(clause -> Terms.mayMatch(Objects.requireNonNull(clause.head()), equation));
+    return false;
   }
 
   /** Whether the self type of a declared fact is the associated type's own projection. */

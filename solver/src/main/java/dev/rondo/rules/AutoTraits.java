@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Impls;
@@ -15,6 +16,7 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
 import io.vavr.collection.List;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +32,7 @@ final class AutoTraits implements Definition.ShapeRule {
 
   private final Declarations declarations;
   private final TraitDecl trait;
+  private final Symbol predicate;
   private final Origin origin;
   private final Set<Symbol> written = new HashSet<>();
   private final Map<Symbol, Clause[]> byDeclaredType = new ConcurrentHashMap<>();
@@ -37,6 +40,7 @@ final class AutoTraits implements Definition.ShapeRule {
   AutoTraits(Declarations declarations, TraitDecl trait, Impls impls) {
     this.declarations = declarations;
     this.trait = trait;
+    this.predicate = trait.name().implemented();
     this.origin = new Origin(RULE, trait);
     for (ImplDecl impl : impls.known()) {
       Term self = impl.header().arg(0);
@@ -55,9 +59,9 @@ final class AutoTraits implements Definition.ShapeRule {
     return switch (type.kind()) {
       case NOMINAL, RIGID_OPAQUE -> ofDeclared(type);
       case SCALAR, STR, NEVER, FN_POINTER, BINDER -> Clauses.when(origin);
-      case SLICE, ARRAY, PTR_CONST, PTR_MUT -> Clauses.when(origin, holdsFor(type.arg(0)));
-      case REF, REF_MUT -> Clauses.when(origin, holdsFor(type.arg(1)));
-      case TUPLE -> Clauses.when(origin, type.args().map(this::holdsFor));
+      case SLICE, ARRAY, PTR_CONST, PTR_MUT -> Clauses.whenEach(origin, predicate, type.arg(0));
+      case REF, REF_MUT -> Clauses.whenEach(origin, predicate, type.arg(1));
+      case TUPLE -> Clauses.whenEach(origin, predicate, type.argArray());
       case VARIABLE -> ofNumber(type.sort());
       default -> Clause.NONE;
     };
@@ -74,11 +78,14 @@ final class AutoTraits implements Definition.ShapeRule {
     Clause[] clauses = byDeclaredType.get(type.symbol());
     if (clauses == null) {
       TypeDecl declared = declarations.type(type.typeName());
-      List<Term> conditions = conditionsFor(declared);
+      Literal[] conditions = conditionsFor(declared);
       clauses = Clause.NONE;
       if (conditions != null) {
-        Term head = holdsFor(type.withArgs(Terms.array(declared.params())));
-        clauses = new Clause[] {Clauses.of(new Origin(RULE, declared), head, conditions)};
+        Term self = type.arity() == 0 ? type : type.withArgs(Terms.array(declared.params()));
+        clauses =
+            new Clause[] {
+              Clause.inOrder(new Origin(RULE, declared), Literal.of(predicate, self), conditions)
+            };
       }
       byDeclaredType.put(type.symbol(), clauses);
     }
@@ -86,7 +93,7 @@ final class AutoTraits implements Definition.ShapeRule {
   }
 
   /** Null if the type has no structural rule. */
-  private @Nullable List<Term> conditionsFor(TypeDecl type) {
+  private Literal @Nullable [] conditionsFor(TypeDecl type) {
     if (type instanceof TypeDecl.Adt adt && !adt.is(TypeDecl.Flag.PHANTOM_DATA)) {
       return holdsForAll(adt.fields());
     } else if (type instanceof TypeDecl.Closure closure) {
@@ -94,20 +101,23 @@ final class AutoTraits implements Definition.ShapeRule {
     } else if (type instanceof TypeDecl.Coroutine coroutine) {
       return conditionsForCoroutine(coroutine);
     } else if (type instanceof TypeDecl.Opaque opaque) {
-      return List.of(holdsFor(opaque.hidden()));
+      return holdsForAll(List.of(opaque.hidden()));
     } else if (type instanceof TypeDecl.Extern) {
       return null;
     }
     return holdsForAll(type.params().filter(param -> param.sort().isType()));
   }
 
-  private @Nullable List<Term> conditionsForCoroutine(TypeDecl.Coroutine coroutine) {
+  private Literal @Nullable [] conditionsForCoroutine(TypeDecl.Coroutine coroutine) {
     if (trait.lang() == Lang.UNPIN) {
-      return coroutine.isStatic() ? null : List.empty();
+      return coroutine.isStatic() ? null : new Literal[0];
     }
-    return holdsForAll(coroutine.witnesses())
-        .map(witness -> forallUsed(coroutine.witnessParams(), witness))
-        .prependAll(holdsForAll(coroutine.upvars()));
+    Literal[] conditions = holdsForAll(coroutine.upvars().appendAll(coroutine.witnesses()));
+    if (!coroutine.witnessParams().isEmpty()) {
+      Arrays.setAll(
+          conditions, i -> Literal.of(forallUsed(coroutine.witnessParams(), conditions[i].term())));
+    }
+    return conditions;
   }
 
   /** A needless quantifier would ask each round of a cycle in a new universe. */
@@ -115,11 +125,7 @@ final class AutoTraits implements Definition.ShapeRule {
     return Goals.forall(params.retainAll(Substitution.freeParams(goal)), goal);
   }
 
-  private List<Term> holdsForAll(List<Term> types) {
-    return types.distinct().map(this::holdsFor);
-  }
-
-  private Term holdsFor(Term type) {
-    return trait.name().of(type);
+  private Literal[] holdsForAll(List<Term> types) {
+    return Clauses.ofEach(predicate, Terms.array(types));
   }
 }

@@ -1,19 +1,17 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.Lang;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.FnQualifiers;
-import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Substitution;
 import dev.rondo.term.Term;
-import dev.rondo.term.Trait;
 import dev.rondo.term.Types;
 import io.vavr.collection.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code Fn} and {@code AsyncFn} families, for fn pointers, fn items and closures. */
@@ -24,41 +22,41 @@ record Callables(Declarations declarations, Lang lang, Origin origin) {
   /** {@code F: Trait<(A1, .., An)>}. */
   Clause[] implemented(Term[] args) {
     Signature signature = signatureOf(args[0]);
-    List<Term> conditions = signature == null ? null : conditions(signature, args);
-    return conditions == null ? Clause.NONE : Clauses.when(origin, conditions);
+    if (signature == null || !allows(signature.receiver())) {
+      return Clause.NONE;
+    }
+    if (lang == plain()) {
+      return Clauses.when(origin, inputsMatch(signature, args));
+    }
+    List<Term> isFuture = declarations.ifDeclared(Lang.FUTURE, signature.output());
+    return isFuture.isEmpty()
+        ? Clause.NONE
+        : Clauses.when(origin, inputsMatch(signature, args), Literal.of(isFuture.head()));
   }
 
   /** The output of a call: the result or, for an async call, what that future gives. */
   Clause[] output(Term[] args) {
     Signature signature = signatureOf(args[0]);
-    List<Term> conditions = signature == null ? null : conditions(signature, args);
-    if (signature == null || conditions == null) {
+    if (signature == null || !allows(signature.receiver())) {
       return Clause.NONE;
     }
     Term value = args[args.length - 1];
     if (lang == plain()) {
-      return Clauses.when(origin, conditions.append(Goals.equal(value, signature.output())));
+      return Clauses.when(
+          origin, inputsMatch(signature, args), Literal.equal(value, signature.output()));
     }
-    Trait future = Objects.requireNonNull(declarations.langTrait(Lang.FUTURE));
-    List<TraitDecl.Assoc> assocTypes = declarations.trait(future).assocTypes();
+    List<Term> isFuture = declarations.ifDeclared(Lang.FUTURE, signature.output());
+    List<TraitDecl.Assoc> assocTypes =
+        isFuture.flatMap(it -> declarations.trait(it.trait()).assocTypes());
     if (assocTypes.isEmpty() || assocTypes.head().name().arity() != 1) {
       return Clause.NONE;
     }
-    Term awaited = assocTypes.head().name().of(signature.output());
-    return Clauses.when(origin, conditions.append(Goals.normalize(awaited, value)));
+    Literal awaited = Literal.of(assocTypes.head().name().normalize(), signature.output(), value);
+    return Clauses.when(origin, inputsMatch(signature, args), Literal.of(isFuture.head()), awaited);
   }
 
-  /** Null if the callable cannot have the trait. */
-  private @Nullable List<Term> conditions(Signature signature, Term[] args) {
-    if (!allows(signature.receiver())) {
-      return null;
-    }
-    Term inputsMatch = Goals.equal(args[1], Types.tuple(Terms.array(signature.inputs())));
-    if (lang == plain()) {
-      return List.of(inputsMatch);
-    }
-    List<Term> isFuture = declarations.ifDeclared(Lang.FUTURE, signature.output());
-    return isFuture.isEmpty() ? null : isFuture.prepend(inputsMatch);
+  private static Literal inputsMatch(Signature signature, Term[] args) {
+    return Literal.equal(args[1], Types.tuple(Terms.array(signature.inputs())));
   }
 
   private boolean allows(TypeDecl.Receiver receiver) {

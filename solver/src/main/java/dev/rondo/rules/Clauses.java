@@ -2,8 +2,10 @@ package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.term.Goals;
+import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.ArrayList;
@@ -43,6 +45,26 @@ final class Clauses {
     return when(origin, Terms.array(conditions));
   }
 
+  static Clause[] when(Origin origin, Literal first, Literal... rest) {
+    Literal[] conditions = new Literal[1 + rest.length];
+    conditions[0] = first;
+    System.arraycopy(rest, 0, conditions, 1, rest.length);
+    return new Clause[] {Clause.forGoal(origin, conditions)};
+  }
+
+  /** The one clause by which the goal at hand holds if each of the types has a predicate. */
+  static Clause[] whenEach(Origin origin, Symbol predicate, Term... types) {
+    return new Clause[] {Clause.forGoal(origin, ofEach(predicate, types))};
+  }
+
+  static Literal[] ofEach(Symbol predicate, Term[] types) {
+    Literal[] conditions = new Literal[types.length];
+    for (int i = 0; i < types.length; i++) {
+      conditions[i] = Literal.of(predicate, types[i]);
+    }
+    return conditions;
+  }
+
   /** Allocates only if neither is empty. */
   static Clause[] concat(Clause[] first, Clause[] second) {
     if (first.length == 0 || second.length == 0) {
@@ -73,6 +95,6 @@ final class Clauses {
 
   /** An index of these clauses, which must all have heads. */
   ClauseIndex<Clause> indexed() {
-    return new ClauseIndex<>(toArray(), clause -> Objects.requireNonNull(clause.head()));
+    return new ClauseIndex<>(toArray(), clause -> Objects.requireNonNull(clause.headArgs()));
   }
 }

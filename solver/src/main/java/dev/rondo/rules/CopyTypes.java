@@ -5,6 +5,7 @@ import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
+import java.util.Arrays;
 
 /** The types that are {@code Copy} or {@code Clone} without a written impl. */
 record CopyTypes(Declarations declarations, Trait trait, Origin origin)
@@ -15,8 +16,8 @@ record CopyTypes(Declarations declarations, Trait trait, Origin origin)
     Term type = args[0];
     return switch (type.kind()) {
       case FN_POINTER, BINDER, VARIABLE -> Clauses.when(origin);
-      case ARRAY -> Clauses.when(origin, trait.of(type.arg(0)));
-      case TUPLE -> Clauses.when(origin, type.args().map(trait::of));
+      case ARRAY -> Clauses.whenEach(origin, trait.implemented(), type.arg(0));
+      case TUPLE -> Clauses.whenEach(origin, trait.implemented(), type.argArray());
       case NOMINAL -> ofDeclared(type);
       default -> Clause.NONE;
     };
@@ -25,8 +26,9 @@ record CopyTypes(Declarations declarations, Trait trait, Origin origin)
   private Clause[] ofDeclared(Term type) {
     TypeDecl declared = declarations.type(type.typeName());
     if (declared instanceof TypeDecl.Closure closure) {
-      return Clauses.when(
-          origin, closure.captures().map(capture -> trait.of(Terms.partOf(type, capture))));
+      Term[] captures = Terms.array(closure.captures());
+      Arrays.setAll(captures, i -> Terms.partOf(type, captures[i]));
+      return Clauses.whenEach(origin, trait.implemented(), captures);
     }
     return declared instanceof TypeDecl.Fn ? Clauses.when(origin) : Clause.NONE;
   }

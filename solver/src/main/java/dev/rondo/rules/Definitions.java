@@ -30,14 +30,21 @@ final class Definitions {
   /** When the environments kept hold more facts than this, they are all dropped. */
   private static final int ENVIRONMENT_CAPACITY = 1 << 18;
 
-  /** An environment's own tables cost about as much as this many facts. */
-  private static final int ENVIRONMENT_WEIGHT = 4;
+  /** What a hypothesis's own tables cost, in facts. */
+  private static final int HYPOTHESIS_WEIGHT = 4;
+
+  /** An environment's list of this many hypotheses costs about as much as a fact. */
+  private static final int HYPOTHESES_TO_A_FACT = 8;
 
   private final Declarations declarations;
   private final int sizeLimit;
   private final Map<Symbol, Definition> byPredicate = new ConcurrentHashMap<>();
   private final Map<AssocType, Facts> assocBounds = new ConcurrentHashMap<>();
-  private final Map<Term, Facts> environments = new ConcurrentHashMap<>();
+  private final Map<Term, Assumptions> environments = new ConcurrentHashMap<>();
+
+  /** Under {@link Goals#TRUE}, which is no hypothesis, are the rules that every environment has. */
+  private final Map<Term, Facts> hypotheses = new ConcurrentHashMap<>();
+
   private final AtomicInteger environmentFacts = new AtomicInteger();
   private volatile @Nullable CustomRules customRules;
 
@@ -55,12 +62,12 @@ final class Definitions {
   }
 
   /** The hypotheses of an environment with all that they imply. */
-  Facts assumedIn(Term environment) {
+  Assumptions assumedIn(Term environment) {
     if (environment == Goals.TRUE && customRules().assumptions().isEmpty()) {
-      return Facts.NONE;
+      return Assumptions.NONE;
     }
-    Facts known = environments.get(environment);
-    return known != null ? known : keep(environments, environment, this::elaborate);
+    Assumptions known = environments.get(environment);
+    return known != null ? known : keep(environments, environment, this::assume);
   }
 
   /** What the bounds of an associated type imply, in terms of its parameters. */
@@ -120,22 +127,35 @@ final class Definitions {
 
   private void forgetEnvironments() {
     environments.clear();
+    hypotheses.clear();
     environmentFacts.set(0);
   }
 
-  private Facts elaborate(Term environment) {
+  private Assumptions assume(Term environment) {
+    Facts[] parts =
+        new Facts[environment.arity() + (customRules().assumptions().isEmpty() ? 0 : 1)];
+    for (int i = 0; i < parts.length; i++) {
+      Term hypothesis = i < environment.arity() ? environment.arg(i) : Goals.TRUE;
+      Facts known = hypotheses.get(hypothesis);
+      parts[i] = known != null ? known : keep(hypotheses, hypothesis, this::elaborate);
+    }
+    if (environmentFacts.addAndGet(1 + parts.length / HYPOTHESES_TO_A_FACT)
+        > ENVIRONMENT_CAPACITY) {
+      forgetEnvironments();
+    }
+    return new Assumptions(parts);
+  }
+
+  private Facts elaborate(Term hypothesis) {
     Elaboration elaboration = Elaboration.ofAllBounds(declarations, sizeLimit, 0);
-    for (RuleDecl rule : customRules().assumptions()) {
-      elaboration.assume(CustomRules.statement(rule), CustomRules.origin(rule));
+    if (hypothesis == Goals.TRUE) {
+      for (RuleDecl rule : customRules().assumptions()) {
+        elaboration.assume(CustomRules.statement(rule), CustomRules.origin(rule));
+      }
     }
-    for (Term hypothesis : Terms.conjuncts(environment)) {
-      elaboration.assume(hypothesis, new Origin("hypothesis", hypothesis));
-    }
+    elaboration.assume(hypothesis, new Origin("hypothesis", hypothesis));
     Facts facts = elaboration.close();
-    if (environmentFacts.addAndGet(facts.size() + ENVIRONMENT_WEIGHT) > ENVIRONMENT_CAPACITY) {
-      environments.clear();
-      environmentFacts.set(facts.size());
-    }
+    environmentFacts.addAndGet(facts.size() + HYPOTHESIS_WEIGHT);
     return facts;
   }
 

@@ -60,6 +60,7 @@ final class Difference implements Change {
     private void addHead(Term head) {
       add(heads, head);
       if (head.kind() == Kind.NORMALIZE) {
+        add(heads, head.assocType().aliasEq().apply(head.argArray()));
         values.add(head);
       }
     }
@@ -76,7 +77,7 @@ final class Difference implements Change {
     this.edited = edited;
     edited.heads.forEach(
         (predicate, all) ->
-            heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), head -> head)));
+            heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), Term::argArray)));
     beyondHeads =
         edited.assumption
             || !edited.names.isEmpty()
@@ -131,7 +132,7 @@ final class Difference implements Change {
 
   /** {@link AssocBounds} offers an assumed projection's bounds to the types that it may equal. */
   private boolean assumesEditedProjection(Term environment) {
-    for (Fact bound : definitions.assumedIn(environment).withBoundedTypes()) {
+    for (Fact bound : definitions.assumedIn(environment).withBoundedTypes) {
       for (Term value : edited.values) {
         if (value.trait().equals(bound.head().trait())
             && Terms.mayMatch(value, bound.head().argArray())) {

@@ -34,7 +34,7 @@ final class Elaboration {
   private final int fixedParams;
   private final boolean supertraitsOnly;
   private final ArrayList<Fact> facts = new ArrayList<>();
-  private final Set<Term> seen = new HashSet<>(128);
+  private final Set<Term> seen = new HashSet<>();
   private final Set<Name> incomplete = new HashSet<>();
   private List<Fact> withBoundedTypes = List.empty();
   private int recurring;
@@ -105,9 +105,9 @@ final class Elaboration {
       List<Term> conditions = body.args().tail().prependAll(List.of(Terms.conjuncts(condition)));
       assume(body.arg(0), Goals.and(conditions), origin);
     } else if (body.kind().isAtom()) {
-      Term head = Aliases.aboutRigidForm(body);
-      if (isNew(head, condition)) {
-        facts.add(new Fact(head, condition, origin, null));
+      Fact fact = new Fact(Aliases.aboutRigidForm(body), condition, origin, null);
+      if (isNew(fact)) {
+        facts.add(fact);
       }
     }
   }
@@ -161,9 +161,9 @@ final class Elaboration {
       if (!declared.kind().isAtom() || (supertraitsOnly && !isOnSelf(declared))) {
         continue;
       }
-      Term head = assumed(declared, args, firstFree);
-      if (isNew(head, condition)) {
-        addWithinLimits(new Fact(head, condition, origin, parent));
+      Fact fact = new Fact(assumed(declared, args, firstFree), condition, origin, parent);
+      if (isNew(fact)) {
+        addWithinLimits(fact);
       }
     }
   }
@@ -193,8 +193,8 @@ final class Elaboration {
   }
 
   /** Facts that differ only in the numbers of their parameters are one fact. */
-  private boolean isNew(Term head, Term condition) {
-    Term statement = condition == Goals.TRUE ? head : Goals.clause(head, List.of(condition));
+  private boolean isNew(Fact fact) {
+    Term statement = fact.statement();
     boolean quantified = statement.paramLimit() > fixedParams;
     return seen.add(quantified ? Terms.renumbered(statement, fixedParams) : statement);
   }

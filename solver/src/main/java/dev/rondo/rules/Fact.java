@@ -1,11 +1,12 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.term.Goals;
-import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
+import io.vavr.collection.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +28,9 @@ record Fact(Term head, Term condition, Origin origin, @Nullable Fact parent) {
     return false;
   }
 
-  /** Whether it can prove atoms of a predicate: {@code FromEnv(T: Tr)} proves {@code T: Tr} too. */
-  boolean proves(Symbol predicate) {
-    return head.symbol().equals(predicate)
-        || (head.kind() == Kind.FROM_ENV && head.trait().implemented().equals(predicate));
+  /** What it says, as one term. */
+  Term statement() {
+    return condition == Goals.TRUE ? head : Goals.clause(head, List.of(condition));
   }
 
   /** This fact with its head and condition changed alike. */
@@ -38,9 +38,9 @@ record Fact(Term head, Term condition, Origin origin, @Nullable Fact parent) {
     return new Fact(change.apply(head), change.apply(condition), origin, parent);
   }
 
-  /** This fact as a clause for a predicate that it {@link #proves}. */
+  /** This fact as a clause for a predicate that it {@linkplain Facts#proving proves}. */
   Clause toClause(Symbol predicate) {
-    Term atom = head.symbol().equals(predicate) ? head : predicate.apply(head.argArray());
-    return Clause.of(origin, atom, Terms.conjuncts(condition));
+    return Clause.of(
+        origin, Literal.of(predicate, head.argArray()), Literal.ofAll(Terms.conjuncts(condition)));
   }
 }

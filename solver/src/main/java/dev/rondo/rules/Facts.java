@@ -1,7 +1,7 @@
 package dev.rondo.rules;
 
-import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.term.Kind;
 import dev.rondo.term.Name;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
@@ -9,22 +9,19 @@ import io.vavr.collection.List;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** A finished {@link Elaboration}, grouped by what each fact is about. */
+/** A finished {@link Elaboration}, grouped by the predicates that each fact can prove. */
 final class Facts {
-  static final Facts NONE = new Facts(Set.of(), Set.of(), List.empty());
-
-  /** Most environments serve only a few goals, so up to this many facts are not worth an index. */
+  /** Up to this many facts of one predicate are not worth an index. */
   private static final int MOST_SCANNED = 8;
 
   private final int size;
-  private final Map<Object, List<Fact>> bySubject;
+  private final Map<Symbol, List<Fact>> byPredicate = new HashMap<>();
+  private final Map<Symbol, ClauseIndex<Fact>> indexes;
   private final Set<Name> incomplete;
   private final List<Fact> withBoundedTypes;
-  private final Map<Symbol, ClauseIndex<Clause>> indexes = new ConcurrentHashMap<>();
+  private final long filter;
 
   /**
    * Groups facts.
@@ -33,32 +30,43 @@ final class Facts {
    */
   Facts(Collection<Fact> facts, Set<Name> incomplete, List<Fact> withBoundedTypes) {
     this.size = facts.size();
-    this.bySubject = new HashMap<>(size);
-    for (Fact fact : facts) {
-      Object subject = subjectOf(fact.head().symbol());
-      bySubject.put(subject, bySubject.getOrDefault(subject, List.empty()).prepend(fact));
-    }
     this.incomplete = incomplete;
     this.withBoundedTypes = withBoundedTypes;
+    for (Fact fact : facts) {
+      file(fact.head().symbol(), fact);
+      if (fact.head().kind() == Kind.FROM_ENV) {
+        file(fact.head().trait().implemented(), fact);
+      }
+    }
+    long bits = incomplete.isEmpty() ? 0 : -1;
+    this.indexes = size > MOST_SCANNED ? new HashMap<>() : Map.of();
+    for (Map.Entry<Symbol, List<Fact>> group : byPredicate.entrySet()) {
+      bits |= bitOf(group.getKey());
+      if (group.getValue().length() > MOST_SCANNED) {
+        Fact[] all = group.getValue().toJavaArray(Fact[]::new);
+        indexes.put(group.getKey(), new ClauseIndex<>(all, fact -> fact.head().argArray()));
+      }
+    }
+    this.filter = bits;
+  }
+
+  static long bitOf(Symbol predicate) {
+    return 1L << predicate.hashCode();
+  }
+
+  /** Has the {@linkplain #bitOf bit} of each predicate that it has anything to say about. */
+  long filter() {
+    return filter;
   }
 
   int size() {
     return size;
   }
 
-  boolean isEmpty() {
-    return size == 0;
-  }
-
-  /** Whether any fact is about the trait, associated type or built-in predicate of this symbol. */
-  boolean mentions(Symbol predicate) {
-    return bySubject.containsKey(subjectOf(predicate));
-  }
-
-  /** The facts that can prove atoms of a predicate. */
+  /** The facts that can prove a predicate: {@code FromEnv(T: Tr)} proves {@code T: Tr} too. */
   List<Fact> proving(Symbol predicate) {
-    List<Fact> facts = bySubject.get(subjectOf(predicate));
-    return facts == null ? List.empty() : facts.filter(fact -> fact.proves(predicate));
+    List<Fact> facts = (filter & bitOf(predicate)) == 0 ? null : byPredicate.get(predicate);
+    return facts == null ? List.empty() : facts;
   }
 
   /** The assumed bounds whose traits have associated types with bounds of their own. */
@@ -78,32 +86,21 @@ final class Facts {
     };
   }
 
-  /** Adds at least the facts whose heads unify with a goal. */
-  void addClauses(Symbol predicate, Term[] args, Clauses found) {
-    List<Fact> facts = bySubject.getOrDefault(subjectOf(predicate), List.empty());
-    if (facts.length() > MOST_SCANNED) {
-      found.addAll(indexes.computeIfAbsent(predicate, this::index).candidates(args));
-    } else {
-      for (List<Fact> rest = facts; !rest.isEmpty(); rest = rest.tail()) {
-        if (rest.head().proves(predicate) && Terms.mayMatch(rest.head().head(), args)) {
-          found.add(rest.head().toClause(predicate));
-        }
-      }
+  /** {@code found} with at least the facts whose heads unify with a goal. */
+  List<Fact> addMatching(Symbol predicate, Term[] args, List<Fact> found) {
+    List<Fact> facts = proving(predicate);
+    ClauseIndex<Fact> index = facts.length() > MOST_SCANNED ? indexes.get(predicate) : null;
+    if (index != null) {
+      facts = List.of(index.candidates(args));
     }
-    if (isIncomplete(predicate)) {
-      found.add(Clauses.OVERSIZED);
+    List<Fact> all = found;
+    for (; !facts.isEmpty(); facts = facts.tail()) {
+      all = Terms.mayMatch(facts.head().head(), args) ? all.prepend(facts.head()) : all;
     }
+    return all;
   }
 
-  private ClauseIndex<Clause> index(Symbol predicate) {
-    Clauses clauses = new Clauses();
-    for (Fact fact : proving(predicate)) {
-      clauses.add(fact.toClause(predicate));
-    }
-    return clauses.indexed();
-  }
-
-  private static Object subjectOf(Symbol predicate) {
-    return Objects.requireNonNullElse(predicate.owner(), predicate);
+  private void file(Symbol predicate, Fact fact) {
+    byPredicate.put(predicate, byPredicate.getOrDefault(predicate, List.empty()).prepend(fact));
   }
 }

@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Impls;
@@ -8,12 +9,11 @@ import dev.rondo.program.TraitDecl;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
-import dev.rondo.term.Sort;
 import dev.rondo.term.Substitution;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
-import dev.rondo.term.Variables;
 import io.vavr.collection.List;
+import java.util.Arrays;
 
 /** What a projection equals: the value that an impl gives it, or else its rigid form. */
 final class Projections {
@@ -53,10 +53,15 @@ final class Projections {
       for (ImplDecl.Value value : impl.values()) {
         if (value.name() == assoc.name() && !impl.negative()) {
           Term[] args = argsOf(impl, value);
+          List<Term> conditions =
+              impl.where().appendAll(Substitution.instantiate(assoc.where(), args));
+          Term[] equation = Arrays.copyOf(args, args.length + 1);
+          equation[args.length] = value.type();
           definition.add(
-              new Origin("associated type value", impl),
-              headOf(impl, value),
-              impl.where().appendAll(Substitution.instantiate(assoc.where(), args)));
+              Clause.of(
+                  new Origin("associated type value", impl),
+                  Literal.of(value.name().normalize(), equation),
+                  Literal.ofAll(Terms.array(conditions))));
         }
       }
     }
@@ -67,18 +72,15 @@ final class Projections {
   }
 
   private static Term[] argsOf(ImplDecl impl, ImplDecl.Value value) {
-    return Terms.array(impl.header().args().appendAll(value.params()));
+    return value.params().isEmpty()
+        ? impl.header().argArray()
+        : Terms.array(impl.header().args().appendAll(value.params()));
   }
 
-  /** {@code AliasEq(P = U) :- Normalize(P -> U)}, and the fallback {@code AliasEq(P = P!)}. */
+  /** The fallback {@code AliasEq(P = P!)}. {@link Rules} adds the ways to normalize. */
   private static void aliasEq(
       TraitDecl trait, TraitDecl.Assoc assoc, Definition.Builder definition) {
     Term projection = assoc.name().of(Terms.array(assoc.params()));
-    Term value = Variables.param(projection.arity(), Sort.TYPE, "Value");
-    definition.add(
-        new Origin("normalized projection", trait),
-        Goals.aliasEq(projection, value),
-        List.of(Goals.normalize(projection, value)));
     Term rigid = Goals.aliasEq(projection, Types.rigid(projection));
     definition.add(Clause.of(new Origin("rigid projection", trait), rigid).asFallback());
   }

@@ -3,6 +3,8 @@ package dev.rondo.rules;
 import dev.rondo.infer.Change;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.Literal;
+import dev.rondo.infer.Origin;
 import dev.rondo.program.Edit;
 import dev.rondo.program.Host;
 import dev.rondo.program.ImplDecl;
@@ -10,6 +12,7 @@ import dev.rondo.program.Impls;
 import dev.rondo.program.ProgramEditedException;
 import dev.rondo.program.RuleDecl;
 import dev.rondo.term.Goals;
+import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
@@ -122,7 +125,7 @@ public final class Rules implements ClauseSource {
 
   private Clause[] derive(Symbol predicate, Term[] args, Term environment) {
     Definition definition = definitions.of(predicate);
-    Facts assumed = definitions.assumedIn(environment);
+    Assumptions assumed = definitions.assumedIn(environment);
     if (definition.flounders(args)) {
       return Clauses.FLOUNDERED;
     }
@@ -131,6 +134,9 @@ public final class Rules implements ClauseSource {
       return Aliases.beside(flattened, assumedOfSameSelf(predicate, args, assumed), predicate);
     }
     Clause[] declared = definition.clauses(args);
+    if (predicate.kind() == Kind.ALIAS_EQ && predicate.owner() instanceof AssocType name) {
+      declared = Clauses.concat(normalizations(name, args, environment), declared);
+    }
     boolean selfHasBounds = definition.isAboutSelf() && carriesBounds(args[0]);
     if (assumed.isEmpty() && !selfHasBounds) {
       return declared;
@@ -145,7 +151,7 @@ public final class Rules implements ClauseSource {
     if (definition.isAboutSelf() && !assumed.isEmpty()) {
       assocBounds.addImpliedByGoal(predicate, args, found);
       assocBounds.addImpliedByHypotheses(predicate, args, assumed, found);
-      if (assumed.mentions(Goals.COMPATIBLE.symbol())) {
+      if (assumed.compatible) {
         Coherence.addFutureImpls(declarations, predicate, args, found);
       }
     }
@@ -170,8 +176,24 @@ public final class Rules implements ClauseSource {
     }
   }
 
+  /**
+   * {@code AliasEq(P = U) :- Normalize(P -> U)}. If the inputs are known, the clauses of that goal
+   * stand in its place; if not, they must be reduced to one answer before that meets the fallback.
+   */
+  private Clause[] normalizations(AssocType name, Term[] args, Term environment) {
+    boolean open = environment.has(Term.VARIABLES);
+    for (int i = 0; i < name.arity(); i++) {
+      open |= args[i].has(Term.VARIABLES | Term.ALIASES);
+    }
+    if (!open) {
+      return derive(name.normalize(), args, environment);
+    }
+    Origin origin = new Origin("normalized projection", declarations.trait(name.trait()));
+    return Clauses.when(origin, Literal.of(name.normalize(), args));
+  }
+
   /** The hypotheses that speak of the goal's self type as it is written, aliases and all. */
-  private Clause[] assumedOfSameSelf(Symbol predicate, Term[] args, Facts assumed) {
+  private Clause[] assumedOfSameSelf(Symbol predicate, Term[] args, Assumptions assumed) {
     if (assumed.isEmpty()) {
       return Clause.NONE;
     }
@@ -179,7 +201,7 @@ public final class Rules implements ClauseSource {
     assumed.addClauses(predicate, args, found);
     assocBounds.addImpliedByGoal(predicate, args, found);
     return Arrays.stream(found.toArray())
-        .filter(clause -> clause.head() != null && clause.head().arg(0) == args[0])
+        .filter(clause -> clause.headArgs() != null && clause.headArgs()[0] == args[0])
         .toArray(Clause[]::new);
   }
 

@@ -40,7 +40,7 @@ final class SizedTypes implements Definition.ShapeRule {
     Term type = args[0];
     Term last = lastField(declarations, type);
     if (last != null) {
-      return Clauses.when(origin, sized.of(last));
+      return Clauses.whenEach(origin, sized.implemented(), last);
     }
     return switch (type.kind()) {
       case SCALAR, NEVER, TUPLE, ARRAY, VARIABLE -> holds;

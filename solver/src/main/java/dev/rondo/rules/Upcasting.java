@@ -24,7 +24,7 @@ record Upcasting(Declarations declarations, Origin origin, int sizeLimit) {
         Elaboration.ofSupertraits(
             declarations, sizeLimit, Terms.boundsOf(source, Types.DYN_SELF), origin);
     List<Term> autoTraits = target.args().tail().filter(this::isAutoTrait);
-    if (!autoTraits.forAll(bound -> supertraits.mentions(bound.underBinder().symbol()))) {
+    if (!autoTraits.forAll(bound -> !supertraits.proving(bound.underBinder().symbol()).isEmpty())) {
       return Clause.NONE;
     }
     List<Term> kept = sourceBounds.filter(bound -> !isAutoTrait(bound));

@@ -78,11 +78,11 @@ final class Candidates {
 
   /** Returns the work that it took. Most heads are ruled in or out without any unification. */
   private int match(Clause clause) {
-    Term head = clause.head();
+    Term[] head = clause.headArgs();
     boolean identical = clause.conditionCount() == 0 && !clause.isFallback();
     for (int i = 0; head != null && i < goal.args.length; i++) {
-      if (head.arg(i) != goal.args[i]) {
-        if (Unifier.differ(head.arg(i), goal.args[i])) {
+      if (head[i] != goal.args[i]) {
+        if (Unifier.differ(head[i], goal.args[i])) {
           return 1;
         }
         identical = false;

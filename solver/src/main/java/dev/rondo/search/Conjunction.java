@@ -2,6 +2,7 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Residuals;
 import dev.rondo.infer.Table;
@@ -172,9 +173,9 @@ final class Conjunction {
   }
 
   private boolean start() {
-    Term head = clause.head();
+    Term[] head = clause.headArgs();
     for (int i = 0; head != null && i < goal.args.length; i++) {
-      if (!Unifier.match(table, head.arg(i), goal.args[i], slots)) {
+      if (!Unifier.match(table, head[i], goal.args[i], slots)) {
         return false;
       }
     }
@@ -197,7 +198,7 @@ final class Conjunction {
   private boolean addConditions() {
     int universe = table.universe();
     for (int i = 0; i < clause.conditionCount(); i++) {
-      if (!add(clause.condition(i), goal.environment, universe, false)) {
+      if (!add(clause.literal(i), goal.environment, universe, false)) {
         return false;
       }
     }
@@ -212,18 +213,31 @@ final class Conjunction {
             Term.PLACEHOLDERS,
             placeholder ->
                 variables.computeIfAbsent(placeholder, it -> table.newVariable(it.sort(), 0)));
-    return add(invert.rewrite(clause.condition(0)), invert.rewrite(goal.environment), 0, false);
+    return add(
+        Literal.of(invert.rewrite(clause.condition(0))),
+        invert.rewrite(goal.environment),
+        0,
+        false);
   }
 
   /** Solves what needs no subgoal, and lists the rest. False if that fails. */
-  private boolean add(Term condition, Term environment, int universe, boolean underForall) {
-    Kind kind = condition.kind();
+  private boolean add(Literal condition, Term environment, int universe, boolean underForall) {
+    Kind kind = condition.symbol().kind();
     if (kind.isAtom() || kind == Kind.NOT) {
       Term[] args = table.instantiateArgs(condition, slots);
       append(new Conjunct(condition.symbol(), args, environment, underForall, 0));
       return true;
     }
-    return addCompound(condition, environment, universe, underForall);
+    if (kind != Kind.EQUAL && kind != Kind.SUBTYPE) {
+      return addCompound(condition.term(), environment, universe, underForall);
+    }
+    Term[] sides = table.instantiateArgs(condition, slots);
+    boolean holds =
+        kind == Kind.EQUAL
+            ? Unifier.unify(table, sides[0], sides[1])
+            : Unifier.subtype(table, sides[0], sides[1]);
+    addDeferred(environment, underForall);
+    return holds;
   }
 
   private boolean addCompound(Term condition, Term environment, int universe, boolean underForall) {
@@ -231,28 +245,25 @@ final class Conjunction {
     switch (condition.kind()) {
       case AND -> {
         for (int i = 0; holds && i < condition.arity(); i++) {
-          holds = add(condition.arg(i), environment, universe, underForall);
+          holds = add(Literal.of(condition.arg(i)), environment, universe, underForall);
         }
       }
       case FORALL, EXISTS -> {
         @Nullable Term[] outer = slots.clone();
         int inner = table.open(condition, universe, slots);
-        holds = add(condition.lastArg(), environment, inner, underForall || inner != universe);
+        holds =
+            add(
+                Literal.of(condition.lastArg()),
+                environment,
+                inner,
+                underForall || inner != universe);
         for (int i = 0; i < condition.arity() - 1; i++) {
           slots[condition.arg(i).number()] = outer[condition.arg(i).number()];
         }
       }
       case IMPLIES -> {
         Term extended = space.environments().extend(table, environment, condition.arg(0), slots);
-        holds = add(condition.arg(1), extended, universe, underForall);
-      }
-      case EQUAL, SUBTYPE -> {
-        Term[] sides = table.instantiateArgs(condition, slots);
-        holds =
-            condition.kind() == Kind.EQUAL
-                ? Unifier.unify(table, sides[0], sides[1])
-                : Unifier.subtype(table, sides[0], sides[1]);
-        addDeferred(environment, underForall);
+        holds = add(Literal.of(condition.arg(1)), extended, universe, underForall);
       }
       case OUTLIVES -> table.constrain(table.instantiate(condition, slots));
       case AMBIGUOUS -> causes |= Result.AMBIGUOUS;
@@ -267,10 +278,10 @@ final class Conjunction {
       return;
     }
     boolean compress = underForall || table.hasOwnPlaceholders();
-    for (Term deferred : table.takeDeferred()) {
+    for (Literal deferred : table.takeDeferred()) {
       Conjunct conjunct =
-          new Conjunct(deferred.symbol(), deferred.argArray(), environment, compress, 0);
-      if (deferred.kind() != Kind.SUBTYPE) {
+          new Conjunct(deferred.symbol(), deferred.args(), environment, compress, 0);
+      if (deferred.symbol().kind() != Kind.SUBTYPE) {
         append(conjunct);
       } else {
         stuck = stuck == null ? new ArrayList<>() : stuck;

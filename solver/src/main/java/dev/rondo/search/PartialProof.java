@@ -124,7 +124,7 @@ final class PartialProof {
       }
       List<Term> goals =
           (answer.isYes() ? pending.args().removeAt(position) : pending.args()).toJavaList();
-      table.takeDeferred().forEach(goal -> goals.add(under(environment(position), goal)));
+      table.takeDeferred().forEach(goal -> goals.add(under(environment(position), goal.term())));
       PartialProof informed = snapshot(table, goals);
       return informed.settle(informed.pending.args().asJava(), probe);
     } catch (TooDeep oversized) {

@@ -5,6 +5,7 @@ import dev.rondo.infer.Change;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
 import dev.rondo.infer.Environments;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.infer.Table;
 import dev.rondo.term.Goals;
@@ -139,7 +140,11 @@ public final class SearchSpace {
       return source.clauses(goal.predicate, goal.args, goal.environment);
     }
     if (goal.predicate.kind() != Kind.NOT) {
-      return new Clause[] {Clause.forGoal(GOAL, goal.term())};
+      Literal[] parts =
+          goal.predicate.kind() == Kind.AND
+              ? Literal.ofAll(goal.args)
+              : new Literal[] {Literal.of(goal.term())};
+      return new Clause[] {Clause.forGoal(GOAL, parts)};
     }
     return goal.variables.length > 0
         ? OPEN_NEGATION

@@ -37,11 +37,19 @@ public final class Term implements Comparable<Term> {
 
   static final Term[] NONE = {};
 
+  private static final Kind[] KINDS = Kind.values();
+  private static final Sort[] SORTS = Sort.values();
+
   private final Symbol symbol;
   private final Term[] args;
   private final int number;
   private final int hash;
   private final byte flags;
+
+  /** Copies of the symbol's, which a walk would otherwise have to fetch for every node. */
+  private final byte kind;
+
+  private final byte sort;
   private final char height;
   private final char size;
   private final char universe;
@@ -64,10 +72,12 @@ public final class Term implements Comparable<Term> {
       throw new IllegalArgumentException("more than " + SATURATED + " variables are in scope");
     }
     this.symbol = symbol;
-    this.args = args.length == 0 ? NONE : args.clone();
+    this.args = copyOf(args);
     this.number = number;
     this.hash = hash;
     this.flags = (byte) flags;
+    this.kind = (byte) symbol.kind.ordinal();
+    this.sort = (byte) symbol.sort.ordinal();
     this.height = (char) Math.min(tallest + 1, SATURATED);
     this.size = (char) size;
     this.universe = (char) universe;
@@ -107,12 +117,12 @@ public final class Term implements Comparable<Term> {
 
   /** The shape of this term. */
   public Kind kind() {
-    return symbol.kind;
+    return KINDS[kind];
   }
 
   /** What this term stands for. */
   public Sort sort() {
-    return symbol.sort;
+    return SORTS[sort];
   }
 
   /** How many arguments there are. */
@@ -137,7 +147,17 @@ public final class Term implements Comparable<Term> {
 
   /** A fresh array of the arguments. */
   public Term[] argArray() {
-    return args.clone();
+    return copyOf(args);
+  }
+
+  /** A clone calls into the JVM until its caller is compiled, and most terms have few arguments. */
+  private static Term[] copyOf(Term[] terms) {
+    return switch (terms.length) {
+      case 0 -> NONE;
+      case 1 -> new Term[] {terms[0]};
+      case 2 -> new Term[] {terms[0], terms[1]};
+      default -> terms.clone();
+    };
   }
 
   /** The same symbol applied to other arguments. */
@@ -202,7 +222,7 @@ public final class Term implements Comparable<Term> {
 
   /** The body of a binder; any other term itself. */
   public Term underBinder() {
-    return symbol.kind == Kind.BINDER ? args[0] : this;
+    return kind() == Kind.BINDER ? args[0] : this;
   }
 
   private <T> T owner(Class<T> type) {

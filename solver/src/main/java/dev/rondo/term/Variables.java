@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class Variables {
   private static final int SORTS = Sort.values().length;
   private static final int KEPT_NUMBERS = 64;
-  private static final int KEPT_UNIVERSES = 8;
+  private static final int KEPT_UNIVERSES = 16;
   private static final Symbol[] INFERENCE = symbols(Kind.VARIABLE, "_");
   private static final Symbol[] PLACEHOLDER = symbols(Kind.PLACEHOLDER, "!");
   private static final Symbol[] BOUND = symbols(Kind.BOUND, "^");
@@ -14,6 +14,8 @@ public final class Variables {
 
   /** Every proof uses the first few variables, so they skip the interner. Races are benign. */
   private static final @Nullable Term[] KEPT = new Term[KEPT_NUMBERS * KEPT_UNIVERSES * SORTS];
+
+  private static final @Nullable Term[] KEPT_PLACEHOLDERS = new Term[KEPT_NUMBERS * SORTS];
 
   private Variables() {}
 
@@ -56,7 +58,15 @@ public final class Variables {
 
   /** The placeholder that opens a universe, from 1. */
   public static Term placeholder(int universe, Sort sort) {
-    return Interner.intern(PLACEHOLDER[sort.ordinal()], universe, universe, Term.NONE);
+    int slot = universe * SORTS + sort.ordinal();
+    Term kept = slot < KEPT_PLACEHOLDERS.length ? KEPT_PLACEHOLDERS[slot] : null;
+    if (kept == null) {
+      kept = Interner.intern(PLACEHOLDER[sort.ordinal()], universe, universe, Term.NONE);
+      if (slot < KEPT_PLACEHOLDERS.length) {
+        KEPT_PLACEHOLDERS[slot] = kept;
+      }
+    }
+    return kept;
   }
 
   /** A variable that is universally quantified over the one constraint that holds it. */

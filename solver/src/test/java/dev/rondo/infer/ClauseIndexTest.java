@@ -14,7 +14,6 @@ import dev.rondo.term.Types;
 import dev.rondo.term.Variables;
 import io.vavr.collection.List;
 import java.util.Random;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class ClauseIndexTest {
@@ -55,7 +54,7 @@ class ClauseIndexTest {
   }
 
   private static ClauseIndex<Term> indexOf(List<Term> heads) {
-    return new ClauseIndex<>(heads.toJavaArray(Term[]::new), Function.identity());
+    return new ClauseIndex<>(heads.toJavaArray(Term[]::new), Term::argArray);
   }
 
   private static boolean unifies(Term head, Term goal) {

@@ -4,6 +4,7 @@ import dev.rondo.Cause;
 import dev.rondo.Verdict;
 import dev.rondo.infer.Canonical;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Residuals;
 import dev.rondo.infer.Table;
@@ -175,7 +176,7 @@ final class Conjunction {
   }
 
   private void addDeferred(Term environment, boolean underForall) {
-    for (Term deferred : table.takeDeferred()) {
+    for (Term deferred : table.takeDeferred().stream().map(Literal::term).toList()) {
       Conjunct conjunct =
           new Conjunct(environment, deferred, underForall || table.hasOwnPlaceholders());
       if (deferred.kind() == Kind.SUBTYPE) {
