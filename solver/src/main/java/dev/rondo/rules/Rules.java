@@ -11,7 +11,6 @@ import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Impls;
 import dev.rondo.program.ProgramEditedException;
 import dev.rondo.program.RuleDecl;
-import dev.rondo.term.Goals;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
