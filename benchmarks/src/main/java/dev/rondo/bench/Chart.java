@@ -56,7 +56,7 @@ final class Chart {
   private void bar(int y, double ratio, double unit, String colour) {
     add(
         "<rect x=\"%d\" y=\"%d\" width=\"%.1f\" height=\"10\" fill=\"%s\"/>",
-        LEFT, y, Math.max(0, ratio) * unit, colour);
+        LEFT, y, ratio * unit, colour);
     add(
         "<text x=\"%.1f\" y=\"%d\" font-size=\"10\">%.1f</text>",
         LEFT + 4 + Math.max(1, ratio) * unit, y + 9, ratio);

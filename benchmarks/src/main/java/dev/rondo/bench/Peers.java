@@ -61,7 +61,9 @@ final class Peers {
     double cold = rondo.get(0);
     double best = Math.min(old, next);
     table.row(family, work.goals().size(), old, next, swipl, warm, best / warm, cold, best / cold);
-    ratios.put(family, new Chart.Bar(best / warm, best / cold));
+    if (best > 0) {
+      ratios.put(family, new Chart.Bar(best / warm, best / cold));
+    }
   }
 
   private double rustc(Rustc solver) throws Exception {
@@ -70,7 +72,8 @@ final class Peers {
     while (!bench.brief && samples.size() < 3 && samples.get(0) < SLOW_MS) {
       samples.add(solver.solvingMs());
     }
-    return Bench.median(samples);
+    double ms = Bench.median(samples);
+    return ms > 0 ? ms : Double.NaN; // Noise can make the control the slower.
   }
 
   private void summarise() throws IOException {

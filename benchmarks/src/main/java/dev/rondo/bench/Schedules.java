@@ -15,16 +15,17 @@ import java.util.TreeMap;
 
 /** What the quantum and the policy cost. */
 final class Schedules {
-  private static final List<Integer> QUANTA = List.of(1, 16, 64, 256, 1024, 4096);
+  private static final List<Integer> QUANTA = List.of(1, 16, 128, 1024, 8192);
 
   private Schedules() {}
 
   static void run(Bench bench) {
     List<Problem> problems = new ArrayList<>();
-    for (Family family : bench.among(Family.SHALLOW, Family.AUTO, Family.HLIST, Family.ITERATORS)) {
+    for (Family family : bench.among(Family.AUTO, Family.HLIST, Family.ITERATORS)) {
       problems.add(Problem.of(family.toString(), family.generate(1, bench.seed)));
     }
-    problems.add(Shapes.besideExplosion(true));
+    problems.addAll(
+        List.of(Shapes.conjunctions(12), Shapes.cycle(5000, true), Shapes.besideExplosion(true)));
     // Every path is compiled before any is timed.
     problems.forEach(problem -> problem.ms(bench, quantum(16)));
 
@@ -39,8 +40,15 @@ final class Schedules {
       quanta.row(problem.name(), best.values());
     }
 
+    Table polls = new Table("Polls, by quantum", "workload", QUANTA);
+    for (Problem problem : problems) {
+      polls.row(problem.name(), QUANTA.stream().map(it -> polls(problem, quantum(it))).toList());
+    }
     yields(problems);
+    policies(bench);
+  }
 
+  private static void policies(Bench bench) {
     Table policies =
         new Table(
             "A 200-step proof after an exploding sibling, by policy", "policy", "ms", "polls");
@@ -49,15 +57,17 @@ final class Schedules {
       Options options =
           Options.DEFAULT.withSchedule(
               Schedule.DEFAULT.withPolicy(Policies.named(name, bench.seed)));
-      long polls =
-          problem.with(
-              options,
-              solver -> {
-                problem.solve(solver);
-                return solver.stats().polls();
-              });
-      policies.row(name, problem.ms(bench, options), polls);
+      policies.row(name, problem.ms(bench, options), polls(problem, options));
     }
+  }
+
+  private static long polls(Problem problem, Options options) {
+    return problem.with(
+        options,
+        solver -> {
+          problem.check(problem.solve(solver));
+          return solver.stats().polls();
+        });
   }
 
   private static void yields(List<Problem> problems) {

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import dev.rondo.bench.model.Rust;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Map;
 
 /** One of rustc's two solvers on a workload. */
@@ -50,7 +49,7 @@ public record Rustc(Case files, boolean nextSolver) {
       double wall = after.wallMs() - before.wallMs();
       double cpu = after.cpuMs() - before.cpuMs();
       // Wall time is exact on an idle machine, and CPU time is nearer on a busy one.
-      return cpu > 0 && cpu < wall - CPU_MARGIN_MS ? cpu : wall;
+      return cpu < wall - CPU_MARGIN_MS ? cpu : wall;
     } finally {
       process.destroy();
     }
@@ -61,7 +60,8 @@ public record Rustc(Case files, boolean nextSolver) {
     String line = log.readLine();
     for (; line != null && !line.startsWith("error"); line = log.readLine()) {
       if (line.contains('"' + pass + '"')) {
-        double cpuMs = process.info().totalCpuDuration().map(Duration::toMillis).orElse(0L);
+        double cpuMs =
+            process.info().totalCpuDuration().map(it -> it.toNanos() / 1e6).orElse(Double.NaN);
         return new Pass(seconds(line.substring(line.indexOf('{'))) * 1000, cpuMs);
       }
     }
