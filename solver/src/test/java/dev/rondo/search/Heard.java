@@ -124,7 +124,10 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
   }
 
   @Override
-  public void cacheIs(CacheImage image) {}
+  public void edited() {}
+
+  @Override
+  public void cacheIs(CacheImage image, boolean reread) {}
 
   @Override
   public void read(Tap.Reply reply) {}
