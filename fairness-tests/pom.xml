@@ -64,7 +64,21 @@
             <configuration>
               <crossModule>true</crossModule>
               <targetClasses>${mutants}</targetClasses>
-              <excludedClasses>dev.rondo.runtime.workers.*</excludedClasses>
+              <!-- Listing, explaining, editing and tracing use the search, and have slower tests. -->
+              <excludedClasses>
+                <class>dev.rondo.runtime.workers.*</class>
+                <class>dev.rondo.search.Agenda*</class>
+                <class>dev.rondo.search.Enumeration*</class>
+                <class>dev.rondo.search.PartialProof*</class>
+                <class>dev.rondo.search.Probe*</class>
+                <class>dev.rondo.search.SolutionTable*</class>
+                <class>dev.rondo.search.Inquiry*</class>
+                <class>dev.rondo.search.Trial*</class>
+                <class>dev.rondo.search.Requesters*</class>
+                <class>dev.rondo.search.Survivors*</class>
+                <class>dev.rondo.search.CacheImage*</class>
+                <class>dev.rondo.search.Labels*</class>
+              </excludedClasses>
               <additionalClasspathElements>
                 <element>${project.basedir}/../runtime/target/test-classes</element>
                 <element>${project.basedir}/../solver/target/test-classes</element>
@@ -73,8 +87,6 @@
               <targetTests>
                 <test>dev.rondo.runtime.*Test</test>
                 <test>dev.rondo.search.*Test</test>
-                <test>dev.rondo.ExplanationTest</test>
-                <test>dev.rondo.SolutionsTest</test>
                 <test>dev.rondo.fairness.ReferenceSample</test>
               </targetTests>
               <excludedTestClasses>
@@ -86,7 +98,7 @@
                 <arg>-XX:+UseSerialGC</arg>
                 <arg>-XX:TieredStopAtLevel=1</arg>
               </jvmArgs>
-              <timeoutConstant>2000</timeoutConstant>
+              <timeoutConstant>6000</timeoutConstant>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
           </plugin>

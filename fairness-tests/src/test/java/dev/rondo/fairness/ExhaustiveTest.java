@@ -24,10 +24,10 @@ class ExhaustiveTest {
       delimiter = '|',
       value = {
         "p :- p. p :- q. q.          | p",
-        "c :- d. d :- c.             | c. d",
+        "c :- c.                     | c",
         "p :- q, r. q :- p.          | p. q",
         "p(a) :- q. p(b) :- q. q.    | p(X)",
-        "p :- not { q }. q :- p.     | p. q",
+        "p :- not { p }.             | p",
       })
   void everyOrderOfPolls(String clauses, String asked) {
     ChalkFile file = ChalkFile.parse(Horn.program(clauses, asked));

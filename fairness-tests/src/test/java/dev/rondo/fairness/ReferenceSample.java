@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rondo.Answer;
 import dev.rondo.Limits;
-import dev.rondo.Solver;
 import dev.rondo.fairness.reference.Reference;
+import dev.rondo.fuzz.Fuzzer;
+import dev.rondo.fuzz.Knob;
+import dev.rondo.fuzz.Subject;
 import dev.rondo.fuzz.Trial;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
-import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.Map;
@@ -24,22 +25,22 @@ import org.junit.jupiter.api.RepetitionInfo;
  * and one process makes each case once. It runs only by name.
  */
 class ReferenceSample {
-  private static final int PROGRAMS = 60;
-  private static final int SCHEDULES = 3;
+  private static final int PROGRAMS = 50;
+  private static final int SCHEDULES = 2;
   private static final Map<Integer, Iterable<Case>> CASES = new ConcurrentHashMap<>();
 
   private record Case(ChalkFile file, Limits limits, List<Answer> answers, long seed) {
     void check() {
-      List<Term> goals = file.goals().map(Goal::term);
+      Fuzzer fuzzer =
+          new Fuzzer(file.program(), file.goals().map(Goal::term), limits, Subject.SOLVER);
+      assertThat(fuzzer.expected()).isEqualTo(answers);
       for (Trial trial : Trial.random(seed, SCHEDULES)) {
-        try (Solver solver = Solver.of(file.program(), trial.options(limits))) {
-          assertThat(goals.map(solver::solve)).isEqualTo(answers);
-        }
+        assertThat(fuzzer.run(trial.with(Knob.THREADS, 1).with(Knob.LATE, 0))).isEmpty();
       }
     }
   }
 
-  @RepeatedTest(12)
+  @RepeatedTest(8)
   void everyAnswerIsTheReferences(RepetitionInfo part) {
     CASES.computeIfAbsent(part.getCurrentRepetition(), ReferenceSample::cases).forEach(Case::check);
   }

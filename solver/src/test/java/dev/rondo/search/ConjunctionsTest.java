@@ -92,4 +92,26 @@ class ConjunctionsTest {
             "exists<X, Y> { Subtype(X, Y), X: Q, Y: R } => no",
             "exists<X, Y> { Subtype(X, Y), X = A, Y = B } => no");
   }
+
+  @Test
+  void aGoalUnderAQuantifierIsTheSameAtAnyDepth() {
+    Example.of(
+            """
+            trait Iter { type Item; } impl<T> Iter for T { type Item = A; }
+            forall<T> { T: Co if forall<U> { U: Co } }
+            forall<T> { T: Do if forall<U> { <U as Iter>::Item = A, exists<V> { U: Do } } }
+            """)
+        .needs(2, "A: Co", "yes")
+        .gives("A: Do => yes");
+  }
+
+  @Test
+  void anAliasInAnAnswerIsEquatedWithWhatItMeets() {
+    Example.of(
+            """
+            trait Iter { type Item; } impl Iter for A { type Item = B; }
+            impl P for <A as Iter>::Item {} impl Q for B {} impl R for C {}
+            """)
+        .gives("exists<X> { X: P, X: Q } => yes: X = B", "exists<X> { X: P, X: R } => no");
+  }
 }

@@ -2,8 +2,10 @@ package dev.rondo.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.Answer;
 import dev.rondo.Limits;
 import dev.rondo.Options;
+import dev.rondo.Query;
 import dev.rondo.Solver;
 import dev.rondo.runtime.Policies;
 import dev.rondo.runtime.Schedule;
@@ -23,6 +25,8 @@ record Example(ChalkFile file, Limits limits) {
       trait Yes {} impl<T> Yes for T {}
       trait Boom {} impl<T> Boom for T where F<T>: Boom, G<T>: Boom {}
       """;
+
+  static final int MOST_POLLS = 50_000;
 
   static final List<Schedule> SCHEDULES =
       List.of(
@@ -64,6 +68,13 @@ record Example(ChalkFile file, Limits limits) {
     return Solver.of(file.program(), Options.DEFAULT.withLimits(limits).withSchedule(schedule));
   }
 
+  /** A search that does not end fails the test. */
+  Answer solve(Solver solver, String goal) {
+    Query query = solver.start(goal(goal));
+    assertThat(query.step(MOST_POLLS)).isEqualTo(Query.State.DONE);
+    return query.answer();
+  }
+
   /** Each case is {@code goal => answer}. They share a cache, and are asked in both orders. */
   Example gives(String... cases) {
     for (Schedule schedule : SCHEDULES) {
@@ -71,7 +82,7 @@ record Example(ChalkFile file, Limits limits) {
         Solver solver = solver(schedule);
         for (String expected : order.appendAll(order)) {
           String goal = expected.substring(0, expected.indexOf(" => "));
-          assertThat(goal + " => " + solver.solve(goal(goal))).isEqualTo(expected);
+          assertThat(goal + " => " + solve(solver, goal)).isEqualTo(expected);
         }
       }
     }
@@ -82,7 +93,7 @@ record Example(ChalkFile file, Limits limits) {
   Example needs(int work, String goal, String answer) {
     withWork(work).gives(goal + " => " + answer);
     for (Schedule schedule : SCHEDULES) {
-      assertThat(withWork(work - 1).solver(schedule).solve(goal(goal)).toString())
+      assertThat(solve(withWork(work - 1).solver(schedule), goal).toString())
           .as("`%s` with a work limit of %d", goal, work - 1)
           .contains("work");
     }

@@ -21,6 +21,7 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
   final List<String> lines = new ArrayList<>();
   private final Example example;
   private final Solver solver;
+  private int polls;
 
   Heard(Example example, Schedule schedule) {
     this(example, example.solver(schedule));
@@ -84,7 +85,10 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
 
   @Override
   public void polled(Job<?> job) {
-    lines.add("polled " + job);
+    if (++polls > Example.MOST_POLLS) {
+      throw new AssertionError("the search does not end");
+    }
+    lines.add("polled a job");
   }
 
   @Override

@@ -53,7 +53,14 @@ class SizeLimitTest {
   void unknownsThatMustHoldEachOtherOverflow() {
     Example.of("#[variance(Covariant)] struct Out<T> {}")
         .withSize(6)
-        .gives(
-            "not { exists<X, Y> { Subtype(X, Y), Subtype(Out<Y>, X) } } => maybe(size)");
+        .gives("not { exists<X, Y> { Subtype(X, Y), Subtype(Out<Y>, X) } } => maybe(size)");
+  }
+
+  @Test
+  void aHeadThatBindsAnUnknownToSomethingTooTallIsAnOverflow() {
+    Example.of(
+            "forall<T, U, V> { T: P if U = F<F<F<A>>>, V = F<F<F<U>>>, T = F<F<F<V>>>, T: Fail }")
+        .withSize(3)
+        .gives("exists<X> { X: P } => maybe(size): X = _0");
   }
 }

@@ -178,4 +178,36 @@ class WhiteboardTest {
     assertThat(new Heard(growing, Schedule.DEFAULT).ask("A: P", "maybe(work)").all("walked"))
         .containsExactly("A: P past 300");
   }
+
+  @Test
+  void anExplosionIsSearchedBroadlyOnceManyFramesAreOpen() {
+    Example boom = Example.of("").withWork(3_000);
+    Heard heard = new Heard(boom, Schedule.DEFAULT).ask("A: Boom", "maybe(work)");
+    assertThat(heard.all("opened").subList(2_000, 3_000))
+        .filteredOn(goal -> goal.length() < 60)
+        .hasSizeGreaterThan(300);
+  }
+
+  @Test
+  void aCycleIsFoundWhileOtherWorkGoesOn() {
+    Example both =
+        Example.of(
+                CyclesTest.ring(40, "Co", "")
+                    + "impl P for A where N0: Co {} impl P for A where A: Boom {}")
+            .withWork(100_000);
+    assertThat(new Heard(both, Schedule.DEFAULT.withQuantum(1)).ask("A: P", "yes").all("opened"))
+        .hasSizeLessThan(2_000);
+  }
+
+  @Test
+  void aFrameWithAFinishedCandidateIsStillAbandoned() {
+    Example race =
+        Example.of(
+                PEEL
+                    + "impl R for A where A: Fail {} impl R for A where A: Boom {} impl P for A where A: R {} impl P for A where F<F<A>>: Q {}")
+            .withWork(100_000);
+    Heard heard = new Heard(race, IN_TURN).ask("A: P", "yes");
+    assertThat(heard.lines.indexOf("abandoned A: R"))
+        .isBetween(0, heard.lines.indexOf("finished A: P => yes"));
+  }
 }

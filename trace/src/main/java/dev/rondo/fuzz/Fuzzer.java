@@ -91,7 +91,7 @@ public final class Fuzzer {
   private Option<Difference> run(Trial trial, Solver solver) {
     Function<Term, Answer> answers = subject.around(solver);
     IntFunction<Option<Difference>> asker =
-        trial.get(Knob.BATCH) == 1 && subject == Subject.SOLVER
+        trial.get(Knob.BATCH) + trial.get(Knob.INTERLEAVE) > 0 && subject == Subject.SOLVER
             ? thread -> askTogether(solver, trial, thread)
             : thread -> ask(answers, trial, thread);
     List<CompletableFuture<Option<Difference>>> others =
@@ -109,10 +109,15 @@ public final class Fuzzer {
   }
 
   private Option<Difference> askTogether(Solver solver, Trial trial, int thread) {
-    int passes = Math.max(trial.get(Knob.PASSES), 1 + LEAST_BATCH / Math.max(1, goals.size()));
-    List<Integer> order = order(trial, thread, passes);
+    boolean batch = trial.get(Knob.BATCH) == 1;
+    int leastPasses = batch ? 1 + LEAST_BATCH / Math.max(1, goals.size()) : 1;
+    List<Integer> order = order(trial, thread, Math.max(trial.get(Knob.PASSES), leastPasses));
+    List<Term> asked = order.map(goals::get);
+    long seed = (long) trial.get(Knob.SEED) + thread;
     Try<Vector<Answer>> answers =
-        Try.ofSupplier(() -> solver.solveAll(order.map(goals::get)).toVector());
+        Try.ofSupplier(
+                () -> batch ? solver.solveAll(asked) : Interleaving.solveAll(solver, asked, seed))
+            .map(List::toVector);
     return order
         .zipWithIndex((at, place) -> compare(at, answers.map(all -> all.get(place)), trial))
         .foldLeft(Option.none(), Option::orElse);

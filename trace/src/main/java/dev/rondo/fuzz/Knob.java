@@ -32,7 +32,11 @@ public enum Knob {
   /** The workers' strategy, by its place in {@link Strategies#names}. Text has the name. */
   STRATEGY(0, Strategies.names().size() - 1, 0),
   /** If 1, the goals are one batch for the workers, unless a {@link Subject} is in front. */
-  BATCH(0, 1, 0, 1);
+  BATCH(0, 1, 0, 1),
+  /**
+   * If 1, queries are stepped in turns and some cancelled, unless a {@link Subject} is in front.
+   */
+  INTERLEAVE(0, 1, 0, 1);
 
   private final int least;
   private final int most;
@@ -65,13 +69,18 @@ public enum Knob {
       case SEED, STRATEGY -> 100;
       case QUANTUM -> 90;
       case ROUND, REORDER, SHUFFLE -> 60;
-      case CACHE, PASSES, WORKERS, BATCH -> 35;
+      case CACHE, PASSES, WORKERS, BATCH, INTERLEAVE -> 35;
       case LATE, THREADS -> 8;
     };
   }
 
-  boolean needsWorkers() {
-    return this == STRATEGY || this == BATCH;
+  /** Whether it would make a difference to a trial. A stepped query uses no other worker. */
+  boolean appliesTo(Trial trial) {
+    return switch (this) {
+      case STRATEGY, BATCH -> trial.get(WORKERS) > 1;
+      case INTERLEAVE -> trial.get(WORKERS) == 1;
+      default -> true;
+    };
   }
 
   void check(int value) {

@@ -59,7 +59,7 @@ public record Trial(String policy, Map<Knob, Integer> settings) {
     String any = POLICIES.get(random.nextInt(POLICIES.size()));
     Trial trial = new Trial(random.nextInt(4) == 0 ? "random" : any, TreeMap.empty());
     for (Knob knob : Knob.values()) {
-      if (!knob.needsWorkers() || trial.get(Knob.WORKERS) > 1) {
+      if (knob.appliesTo(trial)) {
         trial = trial.with(knob, knob.draw(random));
       }
     }
