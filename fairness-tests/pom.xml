@@ -74,8 +74,10 @@
                 <class>dev.rondo.search.SolutionTable*</class>
                 <class>dev.rondo.search.Inquiry*</class>
                 <class>dev.rondo.search.Trial*</class>
-                <class>dev.rondo.search.Requesters*</class>
-                <class>dev.rondo.search.Survivors*</class>
+                <class>dev.rondo.search.Dependents*</class>
+                <class>dev.rondo.search.GoalsByKey*</class>
+                <class>dev.rondo.search.Invalidation*</class>
+                <class>dev.rondo.search.TermCount*</class>
                 <class>dev.rondo.search.CacheImage*</class>
                 <class>dev.rondo.search.Labels*</class>
               </excludedClasses>
