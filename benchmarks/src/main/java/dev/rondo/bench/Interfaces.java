@@ -50,9 +50,7 @@ final class Interfaces {
         new Table(
             "Time through each interface, as a multiple of blocking calls",
             "interface",
-            problems.stream()
-                .map(it -> it.name() + ", " + Table.text(it.goals().size()) + " goals")
-                .toList());
+            problems.stream().map(Problem::label).toList());
     table.row("(blocking calls, ms)", plain);
   }
 

@@ -9,6 +9,7 @@ import dev.rondo.bench.model.Workload;
 import dev.rondo.program.Program;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.term.Term;
+import dev.rondo.trace.Recording;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -39,6 +40,17 @@ record Problem(String name, Program program, List<Term> goals, Expected expected
 
   List<Answer> solve(Solver solver) {
     return goals.stream().map(solver::solve).toList();
+  }
+
+  /** Answers every goal, and then ends a recording. */
+  List<Answer> solve(Solver solver, Recording recording) {
+    try (recording) {
+      return solve(solver);
+    }
+  }
+
+  String label() {
+    return name + ", " + Table.text(goals.size()) + " goals";
   }
 
   /** The time for a fresh solver to answer every goal. */

@@ -87,8 +87,7 @@ final class Schedules {
                       counts.merge(pause.reason(), 1, Integer::sum);
                     }
                   });
-          problem.check(problem.solve(solver));
-          recording.close();
+          problem.check(problem.solve(solver, recording));
         }
         table.row(
             problem.name(),

@@ -17,7 +17,8 @@ enum Section {
   INTERFACES("2g", Interfaces::run),
   EMBEDDING("2g", Embedding::run),
   ENDURANCE("512m", Embedding::endure),
-  WORKERS("2g", Parallel::run);
+  WORKERS("2g", Parallel::run),
+  TRACES("512m", Traces::run);
 
   private interface Body {
     void run(Bench bench) throws Exception;

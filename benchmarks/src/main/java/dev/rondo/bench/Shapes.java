@@ -60,7 +60,7 @@ final class Shapes {
   /** Distinct goals over a fixed program. */
   static Problem goals(int count) {
     return Problem.of(
-        "goals",
+        "distinct pairs",
         "trait P {} struct Pair<A, B> {} impl<A, B> P for Pair<A, B> where A: P, B: P {}\n"
             + lines(500, i -> "struct S" + i + " {} impl P for S" + i + " {}")
             + lines(count, i -> "goal { Pair<S" + i / 500 + ", S" + i % 500 + ">: P }"),
