@@ -1,6 +1,7 @@
 package dev.rondo.cli;
 
 import dev.rondo.trace.TraceException;
+import dev.rondo.trace.plan.PlanException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
@@ -49,6 +50,7 @@ public final class Main implements Callable<Integer> {
     commands.put("check", CheckCommand.class);
     commands.put("fuzz", FuzzCommand.class);
     commands.put("trace", TraceCommand.class);
+    commands.put("plan", PlanCommand.class);
     return commands;
   }
 
@@ -66,7 +68,7 @@ public final class Main implements Callable<Integer> {
     } catch (OutOfMemoryError full) {
       terminal.error("out of memory; allow more with RONDO_JAVA_OPTS=-Xmx8g, or lower the limits");
       status = Status.UNUSABLE;
-    } catch (TraceException unusable) {
+    } catch (TraceException | PlanException unusable) {
       terminal.error(String.valueOf(unusable.getMessage()));
       status = Status.UNUSABLE;
     } catch (Terminal.Closed closed) {

@@ -64,6 +64,8 @@ final class SolveCommand extends Subcommand {
 
   @Mixin SolverOptions solverOptions = new SolverOptions();
 
+  @Mixin PlanOption plan = new PlanOption();
+
   @Option(
       names = "--repeat",
       paramLabel = "N",
@@ -96,7 +98,7 @@ final class SolveCommand extends Subcommand {
     if (mostSolutions != null && mostSolutions < 1) {
       throw misuse("--answers must be at least 1");
     }
-    Options options = solverOptions.options(this);
+    Options options = plan.steer(solverOptions.options(this), this);
     return new Inputs(terminal(), json)
         .forEach(files, (name, file) -> new Run(name, file, options).solve());
   }
@@ -107,6 +109,7 @@ final class SolveCommand extends Subcommand {
     private final ChalkFile file;
     private final Options options;
     private final Goal[] goals;
+    private final io.vavr.collection.List<io.vavr.collection.List<Integer>> placement;
     private final AnswerPrinter printer;
     private final AtomicInteger current = new AtomicInteger();
 
@@ -121,6 +124,7 @@ final class SolveCommand extends Subcommand {
       this.file = file;
       this.options = options;
       this.goals = Inputs.goals(file, givenGoals).toJavaArray(Goal[]::new);
+      this.placement = plan.positions(goals);
       this.printer = new AnswerPrinter(terminal(), json, name, file);
       this.answers = new Answer[goals.length];
       this.listings = new Listing[goals.length];
@@ -196,9 +200,11 @@ final class SolveCommand extends Subcommand {
 
     /** Empty if goals go one by one: to print as they come, or to time out each on its own. */
     private Iterator<Answer> solveTogether(Solver solver) {
-      return options.workers().count() == 1 || options.timeout() != null
+      return (options.workers().count() == 1 && placement.isEmpty()) || options.timeout() != null
           ? Collections.emptyIterator()
-          : solver.solveAll(io.vavr.collection.List.of(goals).map(Goal::term)).iterator();
+          : solver
+              .solveAll(io.vavr.collection.List.of(goals).map(Goal::term), placement)
+              .iterator();
     }
 
     private @Nullable Answer answer(Solver solver, int index, Iterator<Answer> batch) {

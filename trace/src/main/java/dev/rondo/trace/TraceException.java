@@ -15,7 +15,8 @@ public final class TraceException extends RuntimeException {
     super(file + (line == 0 ? "" : ":" + line) + ": " + cause);
   }
 
-  static TraceException of(Path file, String verb, IOException failure) {
+  /** Says that a file cannot be {@code read} or {@code written}, and why. */
+  public static TraceException of(Path file, String verb, IOException failure) {
     String cause = failure.getMessage();
     if (failure instanceof NoSuchFileException) {
       cause = "there is no such file or directory";

@@ -23,12 +23,18 @@ final class CostModel {
             .flatMap(m -> Collections.nCopies(m.processors(), m).stream())
             .toArray(Machine[]::new);
     processors = machine.length;
-    pace = Arrays.stream(machine).mapToDouble(Machine::pace).toArray();
+    pace = Arrays.stream(machine).mapToDouble(m -> m.pace() / crowding(graph, m)).toArray();
     memory = new int[processors];
     for (int p = 1; p < processors; p++) {
       boolean shares = machine[p] == machine[p - 1] && machine[p].type() != Machine.Type.DISTRIB;
       memory[p] = shares ? memory[p - 1] : p;
     }
+  }
+
+  /** Cores that share a memory also share its caches, its collector and the solver's tables. */
+  private static double crowding(TaskGraph graph, Machine machine) {
+    int sharers = machine.type() == Machine.Type.SHARED ? machine.processors() : 1;
+    return 1 + graph.contention * (graph.busy(sharers) - 1);
   }
 
   Machine machine(int processor) {

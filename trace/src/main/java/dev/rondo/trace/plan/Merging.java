@@ -86,6 +86,6 @@ final class Merging {
       Task whole = new Task(goals, cost, graph.task(task).answerBytes(), memory);
       number[task] = merged.add(whole, needs.stream().mapToInt(each -> each).toArray());
     }
-    return merged.build();
+    return merged.build().withContention(graph.contention);
   }
 }

@@ -1,5 +1,7 @@
 package dev.rondo.trace.plan;
 
+import dev.rondo.term.Term;
+import dev.rondo.trace.history.Frame;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -36,10 +38,12 @@ public record Placement(List<List<String>> queries) {
    * The placement that {@link dev.rondo.Solver#solveAll} takes. It leaves out the goals that the
    * plan does not know, and those of the plan that are no longer asked.
    */
-  public io.vavr.collection.List<io.vavr.collection.List<Integer>> positionsIn(List<String> goals) {
+  public io.vavr.collection.List<io.vavr.collection.List<Integer>> positionsIn(List<Term> goals) {
     Map<String, Deque<Integer>> unplaced = new HashMap<>();
     for (int position = 0; position < goals.size(); position++) {
-      unplaced.computeIfAbsent(goals.get(position), unused -> new ArrayDeque<>(1)).add(position);
+      unplaced
+          .computeIfAbsent(Frame.textOfQuery(goals.get(position)), unused -> new ArrayDeque<>(1))
+          .add(position);
     }
     Deque<Integer> none = new ArrayDeque<>(0);
     return io.vavr.collection.List.ofAll(queries)

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.rondo.program.Span;
+import dev.rondo.trace.TraceException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -106,8 +107,9 @@ public final class PlanFile {
    * Reads the placement of a saved plan.
    *
    * @throws PlanException with the line and the cause, if the file is no plan
+   * @throws TraceException if it cannot be read
    */
-  public static Placement read(Path file) throws IOException {
+  public static Placement read(Path file) {
     try (InputStream in = Files.newInputStream(file);
         JsonParser json = JSON.createParser(in)) {
       try {
@@ -117,6 +119,8 @@ public final class PlanFile {
             "%s:%d: cannot read this plan: %s"
                 .formatted(file, json.currentLocation().getLineNr(), cause(malformed)));
       }
+    } catch (IOException failure) {
+      throw TraceException.of(file, "read", failure);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.rondo.trace.plan;
 
+import dev.rondo.trace.TraceException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -46,9 +47,14 @@ public record Platform(List<Machine> machines, boolean bus, Link betweenSites) {
    * Reads a HES file.
    *
    * @throws PlanException with the line and the cause, if it is malformed
+   * @throws TraceException if it cannot be read
    */
-  public static Platform read(Path file) throws IOException {
-    return HesFile.parse(file.toString(), HesFile.text(file));
+  public static Platform read(Path file) {
+    try {
+      return HesFile.parse(file.toString(), HesFile.text(file));
+    } catch (IOException failure) {
+      throw TraceException.of(file, "read", failure);
+    }
   }
 
   /** The name of each processor: {@code machine}, or {@code machine:index} if it has several. */

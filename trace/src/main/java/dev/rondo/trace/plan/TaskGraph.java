@@ -58,7 +58,7 @@ public final class TaskGraph {
     }
 
     public TaskGraph build() {
-      return new TaskGraph(List.copyOf(tasks), inputs.toArray(int[][]::new));
+      return new TaskGraph(List.copyOf(tasks), inputs.toArray(int[][]::new), 0);
     }
   }
 
@@ -67,8 +67,13 @@ public final class TaskGraph {
   private final int[][] users;
   private final double[] levels;
   private final double work;
+  private final double span;
 
-  private TaskGraph(List<Task> tasks, int[][] inputs) {
+  /** The share by which each further busy core of a shared memory slows every task there. */
+  final double contention;
+
+  private TaskGraph(List<Task> tasks, int[][] inputs, double contention) {
+    this.contention = contention;
     this.tasks = tasks;
     this.inputs = inputs;
     int[] count = new int[size()];
@@ -83,6 +88,7 @@ public final class TaskGraph {
       }
     }
     work = tasks.stream().mapToDouble(Task::cost).sum();
+    span = Arrays.stream(levels).max().orElse(0);
   }
 
   public int size() {
@@ -98,26 +104,28 @@ public final class TaskGraph {
     return work;
   }
 
-  /**
-   * The same tasks, with all costs in proportion and adding up to {@code work}.
-   *
-   * @throws PlanException if no task has a cost
-   */
-  public TaskGraph scaledTo(double work) {
-    if (this.work == 0) {
-      throw new PlanException("no work was recorded, so there is nothing to scale");
-    }
-    double factor = work / this.work;
-    return new TaskGraph(
+  /** The same tasks, with all costs in proportion and adding up to {@code total}. */
+  TaskGraph scaledTo(double total) {
+    double factor = work == 0 ? 0 : total / work;
+    List<Task> scaled =
         tasks.stream()
             .map(t -> new Task(t.goals, t.cost * factor, t.answerBytes, t.memory))
-            .toList(),
-        inputs);
+            .toList();
+    return new TaskGraph(scaled, inputs, contention);
+  }
+
+  TaskGraph withContention(double share) {
+    return new TaskGraph(tasks, inputs, share);
+  }
+
+  /** How many of these cores the tasks can keep busy, on average. */
+  double busy(int cores) {
+    return work == 0 ? 1 : Math.min(cores, work / span);
   }
 
   /** The cost of the critical path, which no number of reference processors can beat. */
   public double span() {
-    return Arrays.stream(levels).max().orElse(0);
+    return span;
   }
 
   /** The costliest chain of tasks, in the order in which they must run. */

@@ -8,7 +8,6 @@ import dev.rondo.trace.plan.Planner;
 import dev.rondo.trace.plan.TaskGraph.Goal;
 import dev.rondo.trace.plan.TaskGraph.Task;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +18,12 @@ public final class GanttPage {
   private GanttPage() {}
 
   /**
-   * Writes the page.
+   * The page's HTML.
    *
    * @param notice a warning to show above it, or the empty string
    */
-  public static void write(Forecast forecast, String title, String notice, OutputStream out)
-      throws IOException {
-    Page.write("gantt", title, notice, json -> writeData(json, forecast), out);
+  public static String of(Forecast forecast, String title, String notice) {
+    return Page.of("gantt", title, notice, json -> writeData(json, forecast));
   }
 
   private static void writeData(JsonGenerator json, Forecast forecast) throws IOException {

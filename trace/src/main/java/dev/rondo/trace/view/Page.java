@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -36,12 +36,11 @@ final class Page {
   private Page() {}
 
   /**
-   * Writes the page whose resources are {@code name.html}, {@code name.css} and {@code name.js}.
+   * The page whose resources are {@code name.html}, {@code name.css} and {@code name.js}.
    *
    * @param notice a warning to show above it, or the empty string
    */
-  static void write(String name, String title, String notice, Data data, OutputStream out)
-      throws IOException {
+  static String of(String name, String title, String notice, Data data) {
     String style = resource("page.css") + resource(name + ".css");
     String script = bundle(name + ".js", new HashSet<>());
     Map<String, String> parts =
@@ -53,14 +52,11 @@ final class Page {
             "script-hash", hash(script),
             "data", pack(title, notice, data));
     Matcher slots = SLOT.matcher(resource("page.html"));
-    out.write(
-        slots
-            .replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1))))
-            .getBytes(UTF_8));
+    return slots.replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1))));
   }
 
   /** A module after those that it imports, each once. They then share one scope. */
-  private static String bundle(String module, Set<String> included) throws IOException {
+  private static String bundle(String module, Set<String> included) {
     if (!included.add(module)) {
       return "";
     }
@@ -72,7 +68,7 @@ final class Page {
     return script.append(imports.replaceAll("")).toString();
   }
 
-  private static String pack(String title, String notice, Data data) throws IOException {
+  private static String pack(String title, String notice, Data data) {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (JsonGenerator json = new JsonFactory().createGenerator(new GZIPOutputStream(packed))) {
       json.writeStartObject();
@@ -80,14 +76,18 @@ final class Page {
       json.writeStringField("notice", notice);
       data.write(json);
       json.writeEndObject();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
     }
     return Base64.getEncoder().encodeToString(packed.toByteArray());
   }
 
   /** A browser hashes the text after it has turned CRLF into LF, so a checkout's must go. */
-  private static String resource(String name) throws IOException {
+  private static String resource(String name) {
     try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+    } catch (IOException unreadable) {
+      throw new UncheckedIOException(unreadable);
     }
   }
 

@@ -8,7 +8,6 @@ import dev.rondo.trace.plan.Planner;
 import dev.rondo.trace.plan.Platform;
 import dev.rondo.trace.plan.TaskGraph;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,11 +38,8 @@ class GanttPageTest {
   private void open(TaskGraph graph, String machines, String title) throws IOException {
     Platform platform = Platform.read(Files.writeString(directory.resolve("m.hes"), machines));
     Forecast forecast = Planner.DEFAULT.forecast(graph, 0, platform);
-    Path page = directory.resolve("plan.html");
-    try (OutputStream out = Files.newOutputStream(page)) {
-      GanttPage.write(forecast, title, "", out);
-    }
-    browser.open(page);
+    browser.open(
+        Files.writeString(directory.resolve("plan.html"), GanttPage.of(forecast, title, "")));
   }
 
   @Test
