@@ -38,10 +38,10 @@ final class Attachment {
   /** The edit is made on a copy, so all that running queries see of it is that their rules end. */
   static void edit(Cache cache, Edit edit, Tap.Listener listener) {
     renew(cache);
+    listener.edited();
     try {
       cache.edit(edit);
     } finally {
-      listener.edited();
       begin(cache, listener);
     }
   }

@@ -59,11 +59,11 @@ public final class Tap {
     /** The host replied at once. */
     void read(Reply reply);
 
-    /** The host will reply later. */
-    void deferred(Topic topic, Name subject);
+    /** The host will reply later, under this ticket. */
+    void deferred(Topic topic, Name subject, int ticket);
 
     /** On any thread, which must not be blocked: the solver learns this when delivery runs. */
-    void arrived(Reply reply, Runnable delivery);
+    void arrived(Reply reply, int ticket, Runnable delivery);
 
     /** The solver was closed. */
     void closed();

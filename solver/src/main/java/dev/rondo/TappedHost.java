@@ -12,10 +12,12 @@ import dev.rondo.term.Name;
 import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +28,9 @@ final class TappedHost implements Host {
   private final Host host;
   private final Engine engine;
   private final Set<Awaited> awaited = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger tickets = new AtomicInteger();
 
-  private record Awaited(Topic topic, Name subject, CompletableFuture<?> reply) {}
+  private record Awaited(Topic topic, Name subject, int ticket) {}
 
   TappedHost(Host host, Engine engine) {
     this.host = host;
@@ -36,7 +39,9 @@ final class TappedHost implements Host {
 
   /** Tells a new listener which replies have yet to arrive. */
   void tellAwaited(Tap.Listener listener) {
-    awaited.forEach(it -> listener.deferred(it.topic, it.subject));
+    awaited.stream()
+        .sorted(Comparator.comparingInt(Awaited::ticket))
+        .forEach(it -> listener.deferred(it.topic, it.subject, it.ticket));
   }
 
   @Override
@@ -110,11 +115,11 @@ final class TappedHost implements Host {
   @SuppressWarnings("unchecked") // The reply's value came from a stage of T.
   private <T> CompletionStage<T> later(Topic topic, Name subject, CompletableFuture<Reply> said) {
     CompletableFuture<Object> passed = new CompletableFuture<>();
-    Awaited entry = new Awaited(topic, subject, passed);
+    Awaited entry = new Awaited(topic, subject, tickets.getAndIncrement());
     awaited.add(entry);
     Tap.Listener listener = engine.listener;
     if (listener != null) {
-      listener.deferred(topic, subject);
+      listener.deferred(topic, subject, entry.ticket);
     }
     CompletionStage<Void> unused = said.thenAccept(reply -> arrived(reply, entry, passed));
     return (CompletionStage<T>) passed;
@@ -135,7 +140,7 @@ final class TappedHost implements Host {
     if (listener == null) {
       delivery.run();
     } else {
-      listener.arrived(asEdited(reply), delivery);
+      listener.arrived(asEdited(reply), entry.ticket, delivery);
     }
   }
 

@@ -123,7 +123,7 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
   }
 
   @Override
-  public void arrived(Tap.Reply reply, Runnable delivery) {
+  public void arrived(Tap.Reply reply, int ticket, Runnable delivery) {
     delivery.run();
   }
 
@@ -137,7 +137,7 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
   public void read(Tap.Reply reply) {}
 
   @Override
-  public void deferred(Tap.Topic topic, Name subject) {}
+  public void deferred(Tap.Topic topic, Name subject, int ticket) {}
 
   @Override
   public void closed() {}

@@ -60,7 +60,7 @@ public sealed interface Event {
    * @param name the trait or type asked about; for a {@code lang} item, the trait that has it
    * @param incomplete whether there may be more impls
    * @param failure what the host threw in place of a reply
-   * @param late whether it was {@link Deferred}, and reached the solver only now
+   * @param ticket that of its {@link Deferred} event, if it had one
    */
   record Read(
       Tap.Topic topic,
@@ -69,11 +69,16 @@ public sealed interface Event {
       List<Declaration> declarations,
       boolean incomplete,
       @Nullable String failure,
-      boolean late)
-      implements Event {}
+      @Nullable Integer ticket)
+      implements Event {
+    /** Whether it was deferred, and reaches the solver only now. */
+    public boolean late() {
+      return ticket != null;
+    }
+  }
 
   /** The host was asked, and will reply later. */
-  record Deferred(Tap.Topic topic, Name name) implements Event {}
+  record Deferred(Tap.Topic topic, Name name, int ticket) implements Event {}
 
   /** The program was edited. All replies that hold from now on are given anew. */
   record Edit() implements Event {}

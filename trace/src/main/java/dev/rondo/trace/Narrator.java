@@ -128,19 +128,19 @@ final class Narrator implements Tap.Listener {
 
   @Override
   public void read(Tap.Reply reply) {
-    say(Replies.toEvent(reply, false));
+    say(Replies.toEvent(reply, null));
   }
 
   @Override
-  public void deferred(Tap.Topic topic, Name subject) {
-    say(new Event.Deferred(topic, subject));
+  public void deferred(Tap.Topic topic, Name subject, int ticket) {
+    say(new Event.Deferred(topic, subject, ticket));
   }
 
   @Override
-  public void arrived(Tap.Reply reply, Runnable delivery) {
+  public void arrived(Tap.Reply reply, int ticket, Runnable delivery) {
     arrivals.add(
         () -> {
-          tell(Replies.toEvent(reply, true));
+          tell(Replies.toEvent(reply, ticket));
           delivery.run();
         });
     deliverArrivals();

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The writer's numbers for names, terms, goals and candidates. Each is defined at its first use.
  */
 final class Numbering {
-  private static final int MOST_REMEMBERED = 1 << 19;
+  static final int MOST_REMEMBERED = 1 << 18;
 
   private final Consumer<Definition> definitions;
   private final Map<Name, Integer> names = new HashMap<>();

@@ -65,7 +65,7 @@ public record Problem(Options options, List<Version> versions, boolean cutShort)
       for (Event event = reader.next(); event != null; event = reader.next()) {
         if (event instanceof Event.Edit) {
           versions = versions.prepend(builder.build());
-          builder = new VersionBuilder(reader);
+          builder = builder.next();
         } else {
           builder.add(event);
         }

@@ -11,10 +11,8 @@ import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordedHost implements Host {
   private final Runnable readAhead;
   private final Map<Question, CompletableFuture<Event.Read>> replies = new HashMap<>();
-  private final Map<Question, Queue<CompletableFuture<Event.Read>>> deferred = new HashMap<>();
+  private final Map<Integer, CompletableFuture<Event.Read>> deferred = new HashMap<>();
 
   private record Question(Topic topic, @Nullable Object subject) {
     static Question of(Event.Read read) {
@@ -40,17 +38,16 @@ final class RecordedHost implements Host {
     Question question = new Question(event.topic(), event.name());
     CompletableFuture<Event.Read> reply = new CompletableFuture<>();
     replies.put(question, reply);
-    deferred.computeIfAbsent(question, unused -> new ArrayDeque<>(1)).add(reply);
+    deferred.put(event.ticket(), reply);
   }
 
   /** A late reply reaches whoever waits for it within this call. */
   void learn(Event.Read read) {
-    Question question = Question.of(read);
-    Queue<CompletableFuture<Event.Read>> waiting = read.late() ? deferred.get(question) : null;
-    if (waiting == null || waiting.isEmpty()) {
-      replies.put(question, CompletableFuture.completedFuture(read));
+    CompletableFuture<Event.Read> waiting = deferred.remove(read.ticket());
+    if (waiting == null) {
+      replies.put(Question.of(read), CompletableFuture.completedFuture(read));
     } else {
-      waiting.remove().complete(read);
+      waiting.complete(read);
     }
   }
 

@@ -77,6 +77,9 @@ public final class TraceReader implements AutoCloseable {
         if (closedProperly || line instanceof Event.Header) {
           throw new IllegalArgumentException("a second trace seems to start here");
         } else if (line instanceof Event event) {
+          if (event instanceof Event.Read read) {
+            Replies.check(read);
+          }
           closedProperly = event instanceof Event.Close;
           return event;
         }

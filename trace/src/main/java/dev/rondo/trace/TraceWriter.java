@@ -61,7 +61,7 @@ final class TraceWriter implements Sink {
         endBatch();
         out.close();
         file.commit();
-      } else if (batch.size() >= BATCH_BYTES || event instanceof Event.Header) {
+      } else if (batch.size() >= BATCH_BYTES || numbers.isFull() || event instanceof Event.Header) {
         endBatch();
       }
     } catch (IOException failure) {

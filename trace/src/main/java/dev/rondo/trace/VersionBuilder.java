@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a {@link Problem.Version} from events, and declares the names that were never read. */
 final class VersionBuilder {
@@ -33,8 +34,20 @@ final class VersionBuilder {
   private final Map<Integer, Problem.Query> queries = new LinkedHashMap<>();
   private List<Declaration> rules = List.empty();
 
+  /** The ticket of the reply that counts. An edit can overtake one that is on its way. */
+  private final Map<Awaited, Integer> tickets = new HashMap<>();
+
+  private record Awaited(Topic topic, @Nullable Name name) {}
+
   VersionBuilder(TraceReader reader) {
     this.reader = reader;
+  }
+
+  /** The builder of the version after an edit. */
+  VersionBuilder next() {
+    VersionBuilder next = new VersionBuilder(reader);
+    next.tickets.putAll(tickets);
+    return next;
   }
 
   void add(Event event) {
@@ -44,9 +57,20 @@ final class VersionBuilder {
       queries.computeIfPresent(
           it.query(),
           (number, asked) -> new Problem.Query(number, asked.goal(), it.answer(), reader.line()));
-    } else if (event instanceof Event.Read read && read.failure() == null) {
+    } else if (event instanceof Event.Deferred it) {
+      tickets.put(new Awaited(it.topic(), it.name()), it.ticket());
+    } else if (event instanceof Event.Read read && counts(read) && read.failure() == null) {
       add(read);
     }
+  }
+
+  private boolean counts(Event.Read read) {
+    Awaited awaited = new Awaited(read.topic(), read.name());
+    if (read.late()) {
+      return tickets.remove(awaited, read.ticket());
+    }
+    tickets.remove(awaited);
+    return true;
   }
 
   Problem.Version build() {
