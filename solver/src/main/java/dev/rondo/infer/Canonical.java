@@ -76,6 +76,9 @@ public final class Canonical {
 
   /** Enters an answer to the goal in the table that it came from. False if the two clash. */
   public boolean apply(Table table, Term[] bindings, Term[] residual) {
+    if (residual.length == 0 && bindings.length == 1 && !bindings[0].has(Term.VARIABLES)) {
+      return Unifier.unify(table, originals[0], restored(bindings[0]));
+    }
     Import imported = new Import(table, bindings.length == 0 ? originals : Bindings.NONE);
     for (int i = 0; i < bindings.length; i++) {
       Term value = restored(bindings[i]);

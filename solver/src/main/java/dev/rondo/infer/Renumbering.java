@@ -81,7 +81,7 @@ public final class Renumbering extends Resolver {
 
   private int add(Term variable) {
     if (count == originals.length) {
-      originals = Arrays.copyOf(originals, Math.max(1, count * 2));
+      originals = count == 0 ? new Term[1] : Arrays.copyOf(originals, count * 2);
     }
     originals[count] = variable;
     if (count >= MOST_SCANNED) {

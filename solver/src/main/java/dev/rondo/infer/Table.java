@@ -65,6 +65,11 @@ public final class Table {
     return universes;
   }
 
+  /** Whether it has no variable, no placeholder of its own and no constraint. */
+  public boolean isBlank() {
+    return variables == 0 && !hasOwnPlaceholders() && constraints == null;
+  }
+
   /** Whether a placeholder was made after the table was. */
   public boolean hasOwnPlaceholders() {
     return universes > baseUniverse;
@@ -203,7 +208,8 @@ public final class Table {
 
   void bind(Term variable, Term value) {
     if (variable.number() >= values.length) {
-      values = Arrays.copyOf(values, Math.max(variables + 2, values.length * 2));
+      int length = Math.max(variables + 2, values.length * 2);
+      values = values.length == 0 ? new Term[length] : Arrays.copyOf(values, length);
     }
     values[variable.number()] = value;
   }

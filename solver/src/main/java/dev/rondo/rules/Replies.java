@@ -99,18 +99,25 @@ final class Replies<N, V> {
       return earlier;
     }
     asked++;
-    CompletableFuture.completedStage(name)
-        .thenCompose(question)
-        .thenApply(value -> Objects.requireNonNull(value, () -> "no reply about `" + name + "`"))
-        .whenComplete(
-            (value, failure) -> {
-              if (failure == null) {
-                reply.complete(value);
-              } else {
-                replies.remove(name, reply);
-                reply.completeExceptionally(failure);
-              }
-            });
+    try {
+      var unused =
+          question
+              .apply(name)
+              .whenComplete((value, failure) -> settle(name, reply, value, failure));
+    } catch (RuntimeException | Error thrown) {
+      settle(name, reply, null, thrown);
+    }
     return reply;
+  }
+
+  private void settle(
+      N name, CompletableFuture<V> reply, @Nullable V value, @Nullable Throwable failure) {
+    if (value != null) {
+      reply.complete(value);
+      return;
+    }
+    replies.remove(name, reply);
+    reply.completeExceptionally(
+        failure != null ? failure : new NullPointerException("no reply about `" + name + "`"));
   }
 }

@@ -13,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * is the empty list, and {@code no} is never in it.
  */
 record Alternatives(Result result, boolean fallback, @Nullable Alternatives rest) {
+  /** An unconditional {@code yes}, beside which no other result matters. */
+  static final Alternatives PROVED = new Alternatives(Result.YES, false, null);
+
   static @Nullable Alternatives add(@Nullable Alternatives all, Conjunction from, Result result) {
+    if (all == PROVED || (result == Result.YES && !from.clause.isFallback())) {
+      return PROVED;
+    }
     return result == Result.NO ? all : new Alternatives(result, from.clause.isFallback(), all);
   }
 
@@ -35,6 +41,14 @@ record Alternatives(Result result, boolean fallback, @Nullable Alternatives rest
         new Alternatives(left, false, new Alternatives(right, false, null)), goal, sizeLimit);
   }
 
+  boolean hasOnlyFallbacks() {
+    Alternatives each = this;
+    while (each != null && each.fallback) {
+      each = each.rest;
+    }
+    return each == null;
+  }
+
   private Result reduce(Goal goal) {
     Result winner = besideFallback(goal);
     if (winner != null) {
@@ -54,7 +68,7 @@ record Alternatives(Result result, boolean fallback, @Nullable Alternatives rest
     return ordinary.size() == 1 ? ordinary.iterator().next() : generalize(ordinary, goal);
   }
 
-  /** Nearly every alias equation has one answer beside its fallback, for the same inputs. */
+  /** An alias equation usually has one answer beside its fallback, for the same inputs. */
   private @Nullable Result besideFallback(Goal goal) {
     if (rest == null || rest.rest != null || fallback == rest.fallback) {
       return null;

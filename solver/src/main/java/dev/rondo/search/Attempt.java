@@ -37,11 +37,11 @@ final class Attempt extends Proof {
   /** Present while it is blocked on its wave. */
   private @Nullable Promise<Unit> answered;
 
-  Attempt(Conjunction conjunction, Frame frame, Vertex owner, int weightOfAll) {
+  Attempt(Conjunction conjunction, Frame frame, Vertex owner) {
     super(conjunction, frame.board.coordinator);
     this.frame = frame;
     this.owner = owner;
-    this.sharePerWeight = frame.share / Math.max(1, weightOfAll);
+    this.sharePerWeight = frame.share / Math.max(1, frame.candidates.weight);
   }
 
   void launch() {

@@ -74,7 +74,7 @@ final class Budget {
     Division(Goal goal, int budget) {
       this.goal = goal;
       this.budget = budget;
-      this.candidates = new Candidates(goal, query.space);
+      this.candidates = new Candidates(goal, query.space, null);
     }
 
     Task<Result> run() {
@@ -89,7 +89,7 @@ final class Budget {
 
     private Task<Result> runFrom(int position) {
       if (position >= candidates.ruleCount) {
-        return Task.done(Alternatives.reduce(results, goal, query.space.sizeLimit));
+        return Task.done(candidates.reduce(results));
       }
       Conjunction rule = candidates.rules[position];
       Task<Unit> proof = new SequentialProof(rule, query.coordinator, true, this::ask).run();

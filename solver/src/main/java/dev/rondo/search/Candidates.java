@@ -11,19 +11,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The clauses whose heads unify with a goal: the results of the facts, and the rules to run. */
 final class Candidates {
   private static final Conjunction[] NO_RULES = {};
-  private static final Alternatives PROVED = new Alternatives(Result.YES, false, null);
   private static final Comparator<Conjunction> HEAVIEST_FIRST = (a, b) -> b.weight - a.weight;
 
   private final Goal goal;
   private final SearchSpace space;
+  private final @Nullable SearchObserver observer;
 
-  @Nullable SearchObserver observer;
   @Nullable Alternatives facts;
+
+  /** A fallback that any other result would displace, so that it is matched only if none comes. */
+  private @Nullable Clause lastResort;
 
   /** The first {@link #ruleCount} are those with conjuncts that no fact dominates. */
   Conjunction[] rules = NO_RULES;
@@ -33,31 +36,57 @@ final class Candidates {
   /** The sum of the rules' weights. */
   int weight;
 
-  Candidates(Goal goal, SearchSpace space) {
+  Candidates(Goal goal, SearchSpace space, @Nullable SearchObserver observer) {
+    this.observer = observer;
     this.goal = goal;
     this.space = space;
   }
 
   /** Fills the fields. The task is done at once unless the host or the quantum holds it up. */
   Task<Unit> match(Coordinator coordinator) {
-    Task<Clause[]> clauses = clausesOf(goal, space, coordinator);
-    return clauses.isDone()
-        ? matchFrom(0, clauses.value(), coordinator)
-        : clauses.thenCompose(arrived -> matchFrom(0, arrived, coordinator));
+    Clause[] clauses;
+    try {
+      clauses = space.clauses(goal);
+    } catch (NotReady pending) {
+      return replyTo(pending, coordinator).thenCompose(unused -> match(coordinator));
+    }
+    return matchFrom(0, clauses, coordinator);
+  }
+
+  /** For a frame, which may outlive its rules by long. */
+  void forgetRules() {
+    rules = NO_RULES;
+  }
+
+  /** The goal's result, if its facts and rules came to these. */
+  Result reduce(@Nullable Alternatives results) {
+    Alternatives all = results;
+    if (lastResort != null && (results == null || results.hasOnlyFallbacks())) {
+      Conjunction fallback = Conjunction.of(goal, lastResort, space);
+      if (fallback != null) {
+        Result result = fallback.result();
+        observe(fallback.clause, result);
+        all = Alternatives.add(results, fallback, result);
+      }
+    }
+    return Alternatives.reduce(all, goal, space.sizeLimit);
   }
 
   static Task<Clause[]> clausesOf(Goal goal, SearchSpace space, Coordinator coordinator) {
     try {
       return Task.done(space.clauses(goal));
     } catch (NotReady pending) {
-      return coordinator
-          .await("the host's reply", pending.stage())
+      return replyTo(pending, coordinator)
           .thenCompose(unused -> clausesOf(goal, space, coordinator));
     }
   }
 
+  private static Task<?> replyTo(NotReady pending, Coordinator coordinator) {
+    return coordinator.await("the host's reply", pending.stage());
+  }
+
   private Task<Unit> matchFrom(int from, Clause[] clauses, Coordinator coordinator) {
-    for (int i = from; i < clauses.length && facts != PROVED; i++) {
+    for (int i = from; i < clauses.length && facts != Alternatives.PROVED; i++) {
       int work = match(clauses[i]);
       if (i + 1 < clauses.length && !coordinator.spend(work)) {
         int next = i + 1;
@@ -93,12 +122,26 @@ final class Candidates {
       prove();
       return 1;
     }
+    if (clause.isFallback() && lastResort == null && canWait(clause)) {
+      lastResort = clause;
+      return 1;
+    }
     Conjunction candidate = Conjunction.of(goal, clause, space);
     if (candidate == null) {
       return 1;
     }
     add(candidate);
     return 1 + candidate.table.takeWork();
+  }
+
+  /** All results agree on inputs that are known, and without aliases a fact requests nothing. */
+  private boolean canWait(Clause fallback) {
+    Term[] head = fallback.headArgs();
+    boolean plain = head != null && goal.inputVariables == 0 && fallback.conditionCount() == 0;
+    for (int i = 0; plain && i < goal.args.length; i++) {
+      plain = !goal.args[i].has(Term.ALIASES) && !Objects.requireNonNull(head)[i].has(Term.ALIASES);
+    }
+    return plain;
   }
 
   private void observe(Clause fact, Result result) {
@@ -108,14 +151,16 @@ final class Candidates {
   }
 
   private void prove() {
-    facts = PROVED;
+    facts = Alternatives.PROVED;
     ruleCount = 0;
   }
 
   private void add(Conjunction candidate) {
     if (!candidate.isFact()) {
-      if (ruleCount == rules.length) {
-        rules = Arrays.copyOf(rules, Math.max(2, ruleCount * 2));
+      if (rules.length == 0) {
+        rules = new Conjunction[2];
+      } else if (ruleCount == rules.length) {
+        rules = Arrays.copyOf(rules, ruleCount * 2);
       }
       rules[ruleCount++] = candidate;
       return;

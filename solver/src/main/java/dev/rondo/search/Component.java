@@ -1,6 +1,5 @@
 package dev.rondo.search;
 
-import dev.rondo.infer.Clause;
 import dev.rondo.runtime.Job;
 import dev.rondo.runtime.Promise;
 import dev.rondo.runtime.Task;
@@ -8,7 +7,6 @@ import dev.rondo.runtime.Unit;
 import dev.rondo.search.Outcome.Membership;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,9 +141,8 @@ final class Component extends Vertex {
   private void launch(Member member) {
     Frame frame = member.frame;
     member.results = frame.results;
-    for (Clause clause : member.blocked) {
-      Conjunction again = Objects.requireNonNull(Conjunction.of(frame.goal, clause, board.space));
-      Attempt attempt = new Attempt(again, frame, this, frame.weight);
+    for (Conjunction blocked : member.blocked) {
+      Attempt attempt = new Attempt(blocked.again(), frame, this);
       unfinished++;
       running++;
       suspended.add(attempt); // Before it runs, which may stop this component.

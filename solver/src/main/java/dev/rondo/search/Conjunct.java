@@ -70,6 +70,14 @@ final class Conjunct {
     return retry;
   }
 
+  /** For one without variables, whose goal is the same in any table. */
+  Conjunct untriedCopy() {
+    Conjunct copy = new Conjunct(predicate, args, environment, underForall, retries);
+    copy.weight = weight;
+    copy.goal = goal;
+    return copy;
+  }
+
   /** Its canonical goal. The table does not change during a wave, so this may be put off. */
   Goal goal(Table table, SearchSpace space) {
     if (goal == null) {

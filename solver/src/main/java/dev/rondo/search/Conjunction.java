@@ -79,6 +79,20 @@ final class Conjunction {
     }
   }
 
+  /** The same candidate, from its start. If no answer can have told it anything, it is copied. */
+  Conjunction again() {
+    if (!table.isBlank()) {
+      return Objects.requireNonNull(of(goal, clause, space));
+    }
+    Conjunction copy = new Conjunction(goal, clause, space);
+    for (Conjunct each = first; each != null; each = each.next) {
+      copy.append(each.untriedCopy());
+    }
+    copy.weight = weight;
+    copy.causes = causes;
+    return copy;
+  }
+
   /** Whether its result needs no subgoal. */
   boolean isFact() {
     return first == null;

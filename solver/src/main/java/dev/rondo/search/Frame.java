@@ -17,6 +17,7 @@ final class Frame extends Vertex {
 
   final Goal goal;
   final Whiteboard board;
+  final Candidates candidates;
 
   /** The part of the query's polls that it deserves, as its first requester saw it. */
   final float share;
@@ -28,9 +29,6 @@ final class Frame extends Vertex {
 
   /** The results of its finished candidates. */
   @Nullable Alternatives results;
-
-  /** The sum of its candidates' weights. */
-  int weight;
 
   /** The component that it is a member of, and its place there. */
   @Nullable Component component;
@@ -54,6 +52,7 @@ final class Frame extends Vertex {
   Frame(Goal goal, Whiteboard board, @Nullable Frame requester, float share) {
     this.goal = goal;
     this.board = board;
+    this.candidates = new Candidates(goal, board.space, board.observer);
     this.share = share;
     this.depth = requester == null ? 0 : requester.depth + 1;
     this.speculative =
@@ -211,26 +210,24 @@ final class Frame extends Vertex {
   }
 
   private Task<Unit> match() {
-    Candidates candidates = new Candidates(goal, board.space);
-    candidates.observer = board.observer;
     Task<Unit> matched = candidates.match(board.coordinator);
-    return matched.isDone() ? launch(candidates) : matched.thenCompose(it -> launch(candidates));
+    return matched.isDone() ? launch() : matched.thenCompose(it -> launch());
   }
 
-  private Task<Unit> launch(Candidates candidates) {
+  private Task<Unit> launch() {
     starter = null;
     results = candidates.facts;
     if (candidates.ruleCount == 0) {
       publish();
       return Task.unit();
     }
-    weight = candidates.weight;
     Attempt[] all = new Attempt[candidates.ruleCount];
     int conjuncts = 0;
     for (int i = 0; i < all.length; i++) {
-      all[i] = new Attempt(candidates.rules[i], this, this, weight);
+      all[i] = new Attempt(candidates.rules[i], this, this);
       conjuncts += candidates.rules[i].conjunctCount;
     }
+    candidates.forgetRules();
     requests = new Goal[conjuncts];
     attempts = all;
     running = all.length;
@@ -260,7 +257,7 @@ final class Frame extends Vertex {
   }
 
   private void publish() {
-    Result result = Alternatives.reduce(results, goal, board.space.sizeLimit);
+    Result result = candidates.reduce(results);
     Outcome outcome = attempts.length == 0 ? Outcome.alone(result) : measured(result);
     goal.outcome = outcome;
     finish(outcome);

@@ -79,7 +79,7 @@ final class Iteration {
   /** Values move one way: up from {@code no} by <i>or</i>, or down from {@code yes}. */
   private Result next(Member member) {
     Goal goal = member.frame.goal;
-    Result result = Alternatives.reduce(member.results, goal, space.sizeLimit);
+    Result result = member.frame.candidates.reduce(member.results);
     Result previous = member.value;
     if (!member.coinductive) {
       return Alternatives.either(result, previous, goal, space.sizeLimit);

@@ -10,7 +10,7 @@ final class Member {
   final Frame frame;
 
   /** The candidates that were waiting when it joined. They run again in each of its steps. */
-  final List<Clause> blocked = new ArrayList<>(1);
+  final List<Conjunction> blocked = new ArrayList<>(1);
 
   final Clause[] skipped;
   final boolean coinductive;
@@ -35,7 +35,7 @@ final class Member {
     this.coinductive = frame.board.space.isCoinductive(frame.goal);
     for (Attempt attempt : frame.attempts) {
       if (attempt.live) {
-        blocked.add(attempt.conjunction.clause);
+        blocked.add(attempt.conjunction);
       }
     }
   }

@@ -24,7 +24,7 @@ final class Shares {
     long need = 1;
     for (Attempt attempt : frame.attempts) {
       if (!attempt.dominated) {
-        need = Math.max(need, need(attempt.conjunction, frame.weight));
+        need = Math.max(need, need(attempt.conjunction, frame.candidates.weight));
       }
     }
     return (int) Math.min(need, Outcome.UNBOUNDED);

@@ -112,7 +112,7 @@ final class Walk {
       return follow(
           position, outcome != null ? outcome.requests : Objects.requireNonNull(known).goals);
     }
-    Candidates candidates = new Candidates(goal, query.space);
+    Candidates candidates = new Candidates(goal, query.space, null);
     Task<Unit> matched = candidates.match(query.coordinator);
     return matched.isDone()
         ? followFirstWaves(position, candidates)
