@@ -60,7 +60,10 @@ public final class Options {
     return with(copy -> copy.workers = workers);
   }
 
-  /** The cache is emptied when a query finds this many goals in it; at 0, every query is cold. */
+  /**
+   * The cache is emptied when a query leaves more goals and terms than this in it; at 0, every
+   * query is cold.
+   */
   public int cacheCapacity() {
     return cacheCapacity;
   }

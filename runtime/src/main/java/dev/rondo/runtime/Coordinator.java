@@ -195,6 +195,11 @@ public final class Coordinator {
     }
   }
 
+  void unschedule(Job<?> job) {
+    runnable -= job.ticket == null ? 0 : 1;
+    job.ticket = null;
+  }
+
   /** Queues a runnable job under its priority as it is now. */
   void reissue(Job<?> job) {
     Ticket ticket = new Ticket(job, job.priority());
@@ -239,7 +244,7 @@ public final class Coordinator {
     boolean alone = runnable == 1 && arrival == lastArrival;
     firstArrival = null;
     lastArrival = null;
-    if (alone && arrival != null) {
+    if (alone && arrival != null && arrival.isLive()) {
       return arrival;
     }
     if (policy == null) {

@@ -66,7 +66,8 @@ public final class Job<T> extends Eventual<T> {
 
   /**
    * Stops it. In later polls it drains its scopes and runs its clean-ups, innermost first, and only
-   * then settles. Does nothing if it has ended or was cancelled.
+   * then settles; if it has none, it settles at once. Does nothing if it has ended or was
+   * cancelled.
    */
   public void cancel() {
     if (cancelled || isSettled()) {
@@ -77,6 +78,14 @@ public final class Job<T> extends Eventual<T> {
     Observer observer = coordinator.observer;
     if (observer != null) {
       observer.cancelled(this);
+    }
+    if (coordinator.polling != this && holdsNothing()) {
+      stopWaiting();
+      coordinator.unschedule(this);
+      Arrays.fill(steps, null);
+      depth = 0;
+      end(CANCELLED);
+      return;
     }
     if (ticket != null) {
       coordinator.reissue(this);
@@ -105,14 +114,28 @@ public final class Job<T> extends Eventual<T> {
   }
 
   void wake() {
+    stopWaiting();
+    if (ticket == null) {
+      coordinator.schedule(this);
+    }
+  }
+
+  /** Polls to drain such a job would hold up useful work, while aging fed what is not cancelled. */
+  private boolean holdsNothing() {
+    for (int i = 0; i < depth; i++) {
+      if (steps[i] instanceof Step.Close || steps[i] instanceof Step.Ensure) {
+        return false;
+      }
+    }
+    return !(current instanceof Job<?> producer && producer.shared);
+  }
+
+  private void stopWaiting() {
     Eventual<?> left = awaited;
     if (left != null) {
       awaited = null;
       coordinator.wakeSources -= left.isWakeSource() ? 1 : 0;
       left.removeWaiter(this);
-    }
-    if (ticket == null) {
-      coordinator.schedule(this);
     }
   }
 

@@ -60,7 +60,8 @@ public final class Scope {
   }
 
   void forEachChild(Consumer<Job<?>> action) {
-    for (Job<?> child = youngest; child != null; child = child.nextSibling) {
+    for (Job<?> child = youngest, next; child != null; child = next) {
+      next = child.nextSibling; // The action may end the child.
       action.accept(child);
     }
   }

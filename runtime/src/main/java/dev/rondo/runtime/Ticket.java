@@ -25,7 +25,7 @@ public final class Ticket {
     return priority;
   }
 
-  /** False once it was used, or replaced because its job was cancelled. It never lives again. */
+  /** False once it was used, or its job was cancelled. It never lives again. */
   public boolean isLive() {
     return job.ticket == this;
   }

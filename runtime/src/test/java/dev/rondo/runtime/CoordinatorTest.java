@@ -66,7 +66,7 @@ class CoordinatorTest {
     coordinator.run(
         coordinator.scoped(
             scope -> {
-              scope.fork("child", spin());
+              scope.fork("child", spin().ensuring(() -> {}));
               return Task.yieldNow("polite");
             }));
 
@@ -78,6 +78,20 @@ class CoordinatorTest {
                 + " main waits on the children of its scope; round 3 of 1; poll child; end child;"
                 + " ready main; round 4 of 1; poll main; end main");
     assertThat(coordinator.rounds()).isEqualTo(4);
+  }
+
+  @Test
+  void aCancelledJobThatHoldsNothingEndsWithoutAPoll() {
+    Job<Unit> runnable = coordinator.spawn("runnable", spin());
+    Job<Unit> waiting = coordinator.spawn("waiting", coordinator.newWaker("never").woken());
+    Job<Unit> other = coordinator.spawn("other", Task.unit());
+    runnable.cancel();
+    waiting.cancel();
+
+    assertThat(runnable.isSettled() && waiting.isSettled()).isTrue();
+    assertThat(coordinator.drive(10)).isEqualTo(Coordinator.State.FINISHED);
+    assertThat(other.isDone()).isTrue();
+    assertThat(coordinator.polls()).isEqualTo(1);
   }
 
   @Test

@@ -52,7 +52,7 @@ class PoliciesTest {
     Scope scope = coordinator.newScope();
     scope.fork("m", spin());
     scope.fork("n", spin());
-    Job<Unit> speculative = scope.fork("s", Priority.speculative(99), spin());
+    Job<Unit> speculative = scope.fork("s", Priority.speculative(99), spin().ensuring(() -> {}));
     coordinator.drive(3);
     assertThat(speculative.priority()).hasToString("speculative 61");
     speculative.cancel();

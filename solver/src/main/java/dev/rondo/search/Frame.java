@@ -36,7 +36,7 @@ final class Frame extends Vertex {
   int memberIndex;
   boolean open = true;
   boolean suspended;
-  private boolean started;
+  private boolean unstarted;
 
   private int unfinished;
   private Goal[] requests = Goal.NONE;
@@ -69,12 +69,12 @@ final class Frame extends Vertex {
 
   /** {@link #start}, in a poll of its own. */
   void startLater() {
-    board.unstarted++;
-    starter = board.fork(this, share, Task.defer(this::begin).ensuring(() -> board.unstarted--));
+    setUnstarted(true);
+    starter = board.fork(this, share, Task.defer(this::begin));
   }
 
   boolean isUnstarted() {
-    return !started;
+    return unstarted;
   }
 
   void requested(Goal subgoal) {
@@ -185,8 +185,13 @@ final class Frame extends Vertex {
     }
   }
 
+  private void setUnstarted(boolean now) {
+    board.unstarted += now == unstarted ? 0 : now ? 1 : -1;
+    unstarted = now;
+  }
+
   private Task<Unit> begin() {
-    started = true;
+    setUnstarted(false);
     CompletableFuture<Unit> loan = board.lending == null ? null : board.lending.reclaim(goal);
     if (loan == null) {
       return match();
@@ -273,6 +278,7 @@ final class Frame extends Vertex {
 
   private void close() {
     open = false;
+    setUnstarted(false);
     results = null;
     if (starter != null) {
       starter.cancel();

@@ -60,6 +60,11 @@ final class RoundMonitor implements Observer {
   }
 
   @Override
+  public void ended(Job<?> job) {
+    runnable.remove(job);
+  }
+
+  @Override
   public void roundStarted(long number, int count) {
     round = number;
     pollsThisRound = 0;
