@@ -1,6 +1,7 @@
 package dev.rondo;
 
 import java.util.ArrayList;
+import java.util.List;
 
 /** How to undo what has happened under the open {@link Snapshot}s. With none, it keeps nothing. */
 final class Trail {
@@ -24,7 +25,7 @@ final class Trail {
     }
   }
 
-  <E> void append(ArrayList<E> list, E element) {
+  <E> void append(List<E> list, E element) {
     list.add(element);
     onRollback(() -> list.remove(list.size() - 1));
   }

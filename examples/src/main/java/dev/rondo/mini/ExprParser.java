@@ -80,6 +80,7 @@ final class ExprParser {
   private static Expr operation(Span span, String operator, Expr left, Expr right) {
     return switch (operator) {
       case "||" -> new If(span, left, new Literal(span, true), right);
+      // Each operand is a condition, so that it is the one blamed if it is no bool.
       case "&&" -> not(span, new If(span, left, not(span, right), new Literal(span, true)));
       case "!=" -> not(span, operation(span, "==", left, right));
       default ->
