@@ -15,7 +15,6 @@ import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Checks a whole program: its impls against each other and their traits, and then every body. */
 final class Checker {
@@ -23,7 +22,7 @@ final class Checker {
       Comparator.comparing(Span::line).thenComparing(Span::column);
 
   /** For each call, how to make the dictionaries that its callee takes. */
-  final Map<Call, List<Evidence>> evidence = new IdentityHashMap<>();
+  final IdentityHashMap<Call, List<Evidence>> evidence = new IdentityHashMap<>();
 
   private final Items items;
   private final Program program;

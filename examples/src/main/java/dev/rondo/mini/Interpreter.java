@@ -18,6 +18,7 @@ import io.vavr.collection.List;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 
@@ -29,7 +30,7 @@ final class Interpreter {
   private static final Object UNIT = "()";
 
   private final Items items;
-  private final Map<Call, List<Evidence>> evidence;
+  private final IdentityHashMap<Call, List<Evidence>> evidence;
   private final PrintWriter out;
 
   /** A variable or a field. */
@@ -45,7 +46,7 @@ final class Interpreter {
 
   private record Vec(ArrayList<Object> items) {}
 
-  Interpreter(Items items, Map<Call, List<Evidence>> evidence, PrintWriter out) {
+  Interpreter(Items items, IdentityHashMap<Call, List<Evidence>> evidence, PrintWriter out) {
     this.items = items;
     this.evidence = evidence;
     this.out = out;

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.rondo.trace.Replay;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -140,6 +141,18 @@ class MiniTest {
     assertThat(run(1, "")).startsWith("error: cannot find the function `main`");
     assertThat(run(1, "fn main() " + "{".repeat(100_000))).startsWith("error: this is nested too");
     assertThat(mini(2, directory.resolve("none").toString())).endsWith("no such file\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"iterators, 0", "mistakes, 1"})
+  void aTraceReplaysWithoutTheChecker(String sample, int status) {
+    Path trace = directory.resolve("trace.jsonl.gz");
+    mini(status, "--trace", trace.toString(), "mini/" + sample + ".mini");
+    Replay replay = Replay.of(trace);
+
+    assertThat(replay.divergence()).isNull();
+    assertThat(replay.answers()).isGreaterThan(20);
+    assertThat(replay.events()).isGreaterThan(replay.answers());
   }
 
   @Test
