@@ -53,7 +53,7 @@ final class Background implements Runnable {
    * Takes over a query, which rests until the first {@link #wake}.
    *
    * @param wanted whether to run a slice now; call {@link #wake} when it becomes true
-   * @param onProgress hears of each slice that was wanted, the last one with the answer
+   * @param onProgress hears of each slice that did something, the last one with the answer
    */
   Background(
       Query query,
@@ -137,14 +137,15 @@ final class Background implements Runnable {
   /** A query that nobody wants a slice of still meets its deadline. */
   private State slice() {
     boolean goes = wanted.getAsBoolean();
+    long pollsBefore = query.progress().polls();
     State state = query.step(goes ? POLLS_IN_A_SLICE : 0);
     Throwable failure = query.failure();
     if (failure != null) {
       onFailure.accept(unwrapped(failure));
-    } else if (goes) {
-      onProgress.accept(query.progress());
-    } else {
+    } else if (!goes) {
       return State.WAITING;
+    } else if (state == State.DONE || query.progress().polls() > pollsBefore) {
+      onProgress.accept(query.progress());
     }
     return state;
   }

@@ -30,6 +30,7 @@ record ClosedGoal(Term term, Term open, List<Term> variables) {
    *     makes the term the same whenever they were made
    */
   static ClosedGoal of(Unknowns unknowns, Environment environment, Term goal, boolean ownNames) {
+    Environment.checkGoal(goal);
     // The goal's own quantifiers must not be taken for ours.
     boolean quantified = goal.kind() == Kind.FORALL || goal.kind() == Kind.EXISTS;
     Term body = quantified || goal.kind() == Kind.IMPLIES ? Goals.and(goal, Goals.TRUE) : goal;

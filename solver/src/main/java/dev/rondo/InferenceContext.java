@@ -111,9 +111,14 @@ public final class InferenceContext<T> implements AutoCloseable {
     return unknowns.shallow(normalized);
   }
 
-  /** Registers a goal that must hold. Nothing is searched until the context is run. */
+  /**
+   * Registers a goal that must hold. Nothing is searched until the context is run.
+   *
+   * @throws IllegalArgumentException if it is no goal, or two of its parameters have one number
+   */
   public Obligation<T> require(Environment environment, Term goal, T tag) {
-    Environment.checkGoal(goal);
+    // A mistake shows here, rather than in every later run.
+    ClosedGoal unused = ClosedGoal.of(unknowns, environment, goal, false);
     Obligation<T> obligation = new Obligation<>(environment, goal, tag);
     trail.append(obligations, obligation);
     waves.wake(obligation);
@@ -122,7 +127,6 @@ public final class InferenceContext<T> implements AutoCloseable {
 
   /** Whether a goal could hold as things stand. It blocks, and binds and registers nothing. */
   public Verdict evaluate(Environment environment, Term goal) {
-    Environment.checkGoal(goal);
     return solver.solve(ClosedGoal.of(unknowns, environment, goal, false).term()).verdict();
   }
 

@@ -179,6 +179,17 @@ class InferenceContextTest {
   }
 
   @Test
+  void aMistakenGoalIsRefusedWhereItIsRequired() {
+    Term clash = Goals.equal(params.type("T"), new Params().type("U"));
+
+    assertThatThrownBy(() -> context.require(EMPTY, U8, "")).hasMessage("`u8` is not a goal");
+    assertThatThrownBy(() -> context.require(EMPTY, clash, "")).hasMessageContaining("one Params");
+    assertThatThrownBy(() -> solver.newContext().require(EMPTY, goal("A: Show", x), ""))
+        .hasMessage("`_0` is not a variable of this context");
+    assertThat(context.finish().isProved()).isTrue();
+  }
+
+  @Test
   void anAmbiguityIsExplainedByTheContextsOwnVariable() {
     Obligation<String> show = require("Vec<A>: Show", y);
 

@@ -123,6 +123,18 @@ class ReactiveSolverTest {
   }
 
   @Test
+  void aQueryThatWaitsReportsNoProgress() throws Exception {
+    Reader<Progress> reader = new Reader<>();
+    reactive.progress(late).subscribe(reader);
+    reader.next();
+    reader.request(1);
+
+    assertThat(reader.items.poll(50, TimeUnit.MILLISECONDS)).isNull();
+    host.gate.complete(null);
+    assertThat(reader.items.take().answer()).isPresent();
+  }
+
+  @Test
   void progressEndsWithTheAnswerEvenIfThatWasCached() {
     List<Progress> cold = reactive.progress(host.chain(400)).collectList().block();
     Progress warm = reactive.progress(host.chain(400)).single().block();

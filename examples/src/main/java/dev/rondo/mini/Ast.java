@@ -11,22 +11,22 @@ final class Ast {
   /** A name with what follows it: {@code x: T}, {@code x: 1} or {@code Item = T}. */
   record Named<T>(Span span, String name, T value) {}
 
-  sealed interface Type {
+  sealed interface TypeExpr {
     Span span();
   }
 
   /** {@code Name<args>}, where a bound may have equations too. */
-  record Path(Span span, String name, List<Type> args, List<Named<Type>> equations)
-      implements Type {
+  record Path(Span span, String name, List<TypeExpr> args, List<Named<TypeExpr>> equations)
+      implements TypeExpr {
     static Path of(Span span, String name) {
       return new Path(span, name, List.empty(), List.empty());
     }
   }
 
   /** {@code base::name}. */
-  record Projection(Span span, Type base, String name) implements Type {}
+  record Projection(Span span, TypeExpr base, String name) implements TypeExpr {}
 
-  record Bound(Type subject, Path trait) {}
+  record Bound(TypeExpr subject, Path trait) {}
 
   record Generics(List<Path> params, List<Bound> bounds) {
     static final Generics NONE = new Generics(List.empty(), List.empty());
@@ -34,10 +34,14 @@ final class Ast {
 
   sealed interface Item {}
 
-  record Struct(Path name, List<Path> params, List<Named<Type>> fields) implements Item {}
+  record Struct(Path name, List<Path> params, List<Named<TypeExpr>> fields) implements Item {}
 
   record Function(
-      Path name, Generics generics, List<Named<Type>> inputs, Type output, @Nullable Block body)
+      Path name,
+      Generics generics,
+      List<Named<TypeExpr>> inputs,
+      TypeExpr output,
+      @Nullable Block body)
       implements Item {}
 
   record TraitItem(
@@ -49,7 +53,11 @@ final class Ast {
       implements Item {}
 
   record ImplItem(
-      Span span, Generics generics, Bound header, List<Named<Type>> types, List<Function> methods)
+      Span span,
+      Generics generics,
+      Bound header,
+      List<Named<TypeExpr>> types,
+      List<Function> methods)
       implements Item {}
 
   sealed interface Expr {
@@ -75,7 +83,7 @@ final class Ast {
 
   record While(Span span, Expr condition, Block body) implements Expr {}
 
-  record Let(Span span, String name, @Nullable Type type, Expr value) implements Expr {}
+  record Let(Span span, String name, @Nullable TypeExpr type, Expr value) implements Expr {}
 
   /** The target is a {@link Local} or a {@link Field}. */
   record Assign(Span span, Expr target, Expr value) implements Expr {}

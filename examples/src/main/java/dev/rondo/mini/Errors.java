@@ -10,10 +10,13 @@ import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Span;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Printer;
+import dev.rondo.term.Rewriter;
 import dev.rondo.term.Spelling;
 import dev.rondo.term.Term;
+import dev.rondo.term.Types;
 import io.vavr.collection.List;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 
 /** The errors of one item, worded from Rondo's outcome and explanations. */
@@ -73,7 +76,7 @@ final class Errors {
     return "`" + text.replaceAll("\\b_\\d+\\b", "_") + "`";
   }
 
-  private ArrayList<Problem> about(Term... terms) {
+  private Collection<Problem> about(Term... terms) {
     boolean projects = List.of(terms).exists(it -> context.resolve(it).has(Term.RIGID_PROJECTIONS));
     return projects ? doubtful : certain;
   }
@@ -132,7 +135,8 @@ final class Errors {
 
   private boolean holds(Term type, Term unknown) {
     Term known = context.resolve(type);
-    return known == unknown || known.args().exists(arg -> holds(arg, unknown));
+    return Rewriter.ofLeaves(Term.VARIABLES, it -> it == unknown ? Types.UNIT : it).rewrite(known)
+        != known;
   }
 
   /** The goals between the cause and the obligation; of a long chain, the outermost. */

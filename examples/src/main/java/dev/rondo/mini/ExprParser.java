@@ -11,7 +11,7 @@ import dev.rondo.mini.Ast.Let;
 import dev.rondo.mini.Ast.Literal;
 import dev.rondo.mini.Ast.Local;
 import dev.rondo.mini.Ast.Named;
-import dev.rondo.mini.Ast.Type;
+import dev.rondo.mini.Ast.TypeExpr;
 import dev.rondo.mini.Ast.While;
 import dev.rondo.program.Span;
 import io.vavr.collection.List;
@@ -27,9 +27,9 @@ final class ExprParser {
       Map.of("==", "eq", "<", "less", "+", "add", "-", "sub", "*", "mul");
 
   private final Tokens in;
-  private final Supplier<Type> types;
+  private final Supplier<TypeExpr> types;
 
-  ExprParser(Tokens in, Supplier<Type> types) {
+  ExprParser(Tokens in, Supplier<TypeExpr> types) {
     this.in = in;
     this.types = types;
   }
@@ -56,7 +56,7 @@ final class ExprParser {
     if (in.accept("let")) {
       Span span = in.span();
       String name = in.name("a variable");
-      Type type = in.accept(":") ? types.get() : null;
+      TypeExpr type = in.accept(":") ? types.get() : null;
       in.expect("=");
       return new Let(span, name, type, expression());
     }

@@ -68,9 +68,8 @@ final class Items {
 
   private void name(Struct struct) {
     Path name = struct.name();
-    if (primitives.has(name.name())) {
-      throw new Problem(name.span(), "the type `%s` is built in", name.name());
-    }
+    primitives.checkUnused(name.span(), name.name());
+    structs.checkUnused(name.span(), name.name());
     List<Term> params = new Scope(this, struct.params()).params;
     TypeName type = program.type(name.name(), array(params)).at(name.span()).name();
     Namespace<Term> fields = new Namespace<>("`" + name.name() + "` field");
@@ -79,6 +78,7 @@ final class Items {
 
   private void name(TraitItem item) {
     Path name = item.name();
+    traits.checkUnused(name.span(), name.name());
     List<Term> params = scopeOf(item).params;
     TraitBuilder builder = program.trait(name.name(), array(params.tail())).at(name.span());
     List<TraitDef> supertraits = item.supertraits().map(this::supertrait);
@@ -135,7 +135,7 @@ final class Items {
     ImplBuilder builder = program.impl(header).where(array(scope.bounds)).key(impl).at(item.span());
 
     impl.trait.types().checkAllGiven(item.span(), item.types());
-    for (Named<Ast.Type> type : item.types()) {
+    for (Named<Ast.TypeExpr> type : item.types()) {
       builder.value(impl.trait.types().find(type.span(), type.name()), scope.type(type.value()));
     }
     List<Signature> given = item.methods().map(method -> signature(method, scope, impl.methods));

@@ -16,10 +16,15 @@ final class Namespace<T> {
   }
 
   T define(Span span, String name, T thing) {
-    if (things.putIfAbsent(name, thing) != null) {
+    checkUnused(span, name);
+    things.put(name, thing);
+    return thing;
+  }
+
+  void checkUnused(Span span, String name) {
+    if (has(name)) {
       throw new Problem(span, "the %s `%s` is defined twice", kind, name);
     }
-    return thing;
   }
 
   T find(Span span, String name) {
@@ -32,10 +37,6 @@ final class Namespace<T> {
 
   boolean has(String name) {
     return things.containsKey(name);
-  }
-
-  List<String> names() {
-    return List.ofAll(things.keySet());
   }
 
   List<T> all() {

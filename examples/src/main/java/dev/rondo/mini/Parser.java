@@ -11,10 +11,11 @@ import dev.rondo.mini.Ast.Path;
 import dev.rondo.mini.Ast.Projection;
 import dev.rondo.mini.Ast.Struct;
 import dev.rondo.mini.Ast.TraitItem;
-import dev.rondo.mini.Ast.Type;
+import dev.rondo.mini.Ast.TypeExpr;
 import dev.rondo.program.Span;
 import io.vavr.collection.List;
 import java.util.ArrayList;
+import java.util.Collection;
 
 /** Parses items and types. */
 final class Parser {
@@ -77,7 +78,7 @@ final class Parser {
     in.expect("for");
     Bound header = new Bound(type(), trait);
     generics = where(generics);
-    List<Named<Type>> types = List.empty();
+    List<Named<TypeExpr>> types = List.empty();
     for (in.expect("{"); in.accept("type"); in.expect(";")) {
       types = types.append(named("="));
     }
@@ -97,14 +98,14 @@ final class Parser {
     Path name = name();
     Generics generics = isMethod ? Generics.NONE : generics();
     in.expect("(");
-    List<Named<Type>> inputs = in.until(")", this::input);
-    Type output = in.accept("->") ? type() : Path.of(name.span(), "()");
+    List<Named<TypeExpr>> inputs = in.until(")", this::input);
+    TypeExpr output = in.accept("->") ? type() : Path.of(name.span(), "()");
     generics = isMethod ? generics : where(generics);
     Block body = in.accept(";") ? null : expressions.block();
     return new Function(name, generics, inputs, output, body);
   }
 
-  private Named<Type> input() {
+  private Named<TypeExpr> input() {
     Span span = in.span();
     return in.accept("self") ? new Named<>(span, "self", Path.of(span, "Self")) : named(":");
   }
@@ -115,7 +116,7 @@ final class Parser {
     return new Generics(params, List.ofAll(bounds));
   }
 
-  private Path param(ArrayList<Bound> bounds) {
+  private Path param(Collection<Bound> bounds) {
     Path param = name();
     if (in.at(":")) {
       boundsOn(param).forEach(bounds::add);
@@ -131,7 +132,7 @@ final class Parser {
     return new Generics(generics.params(), generics.bounds().appendAll(more));
   }
 
-  private List<Bound> boundsOn(Type subject) {
+  private List<Bound> boundsOn(TypeExpr subject) {
     in.expect(":");
     return in.separated("+", () -> new Bound(subject, path()));
   }
@@ -140,13 +141,13 @@ final class Parser {
     return in.accept("<") ? in.until(">", this::name) : List.empty();
   }
 
-  private Type type() {
+  private TypeExpr type() {
     Span span = in.span();
     if (in.accept("(")) {
       in.expect(")");
       return Path.of(span, "()");
     }
-    Type type = path();
+    TypeExpr type = path();
     while (in.accept("::")) {
       type = new Projection(in.span(), type, in.name("an associated type"));
     }
@@ -156,20 +157,20 @@ final class Parser {
   private Path path() {
     Span span = in.span();
     String name = in.name("a type or a trait");
-    List<Named<Type>> args = in.accept("<") ? in.until(">", this::argument) : List.empty();
-    List<Type> types = args.filter(it -> it.name().isEmpty()).map(Named::value);
+    List<Named<TypeExpr>> args = in.accept("<") ? in.until(">", this::argument) : List.empty();
+    List<TypeExpr> types = args.filter(it -> it.name().isEmpty()).map(Named::value);
     return new Path(span, name, types, args.filter(it -> !it.name().isEmpty()));
   }
 
   /** An equation or, without a name, a type. */
-  private Named<Type> argument() {
-    Type first = type();
+  private Named<TypeExpr> argument() {
+    TypeExpr first = type();
     return first instanceof Path path && in.accept("=")
         ? new Named<>(path.span(), path.name(), type())
         : new Named<>(first.span(), "", first);
   }
 
-  private Named<Type> named(String separator) {
+  private Named<TypeExpr> named(String separator) {
     Path name = name();
     in.expect(separator);
     return new Named<>(name.span(), name.name(), type());

@@ -10,6 +10,7 @@ final class Problem extends RuntimeException {
   final transient Span span;
   private final transient List<String> notes;
 
+  @SuppressWarnings("AnnotateFormatMethod") // the annotation would be a dependency of its own
   Problem(Span span, String format, Object... args) {
     this(span, List.empty(), format.formatted(args));
   }

@@ -3,7 +3,7 @@ package dev.rondo.mini;
 import dev.rondo.mini.Ast.Bound;
 import dev.rondo.mini.Ast.Path;
 import dev.rondo.mini.Ast.Projection;
-import dev.rondo.mini.Ast.Type;
+import dev.rondo.mini.Ast.TypeExpr;
 import dev.rondo.mini.Defs.TraitDef;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
@@ -46,7 +46,7 @@ final class Scope {
     for (Bound bound : written) {
       Term traitBound = traitBound(bound);
       assume(traitBound);
-      for (Ast.Named<Type> equation : bound.trait().equations()) {
+      for (Ast.Named<TypeExpr> equation : bound.trait().equations()) {
         TraitDef trait = items.traitOf(traitBound);
         Term alias = trait.types().find(equation.span(), equation.name()).of(traitBound.argArray());
         bounds = bounds.append(Goals.aliasEq(alias, type(equation.value())));
@@ -63,7 +63,7 @@ final class Scope {
     return header;
   }
 
-  Term type(Type written) {
+  Term type(TypeExpr written) {
     if (written instanceof Projection projection) {
       return project(projection);
     }

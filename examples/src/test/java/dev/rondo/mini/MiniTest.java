@@ -110,6 +110,7 @@ class MiniTest {
           fn main() { print(); }                       # 13 # `print` takes 1 argument(s), not 0
           fn f(x: Vec) {}                              # 9  # `Vec` takes 1 type argument(s), not 0
           fn f<T>(x: T::Item) {}                       # 15 # no bound on `T` has a type `Item`
+          struct Vec {}                                # 8  # the type `Vec` is defined twice
           fn f();                                      # 4  # `f` needs a body
           fn main() { 1.x; }                           # 15 # `i64` has no field `x`
           fn main() { get(vec(), 0).x; }               # 27 # a type must be known to find the field

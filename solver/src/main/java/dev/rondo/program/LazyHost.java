@@ -101,6 +101,16 @@ public abstract class LazyHost<S> implements Host {
     return (S) key;
   }
 
+  /**
+   * Drops a symbol's name, when it is deleted or its parameters change. If it is used again it gets
+   * a new one, so have the solver reread what spoke of the old.
+   */
+  public final void forget(S symbol) {
+    traits.remove(symbol);
+    types.remove(symbol);
+    assocTypes.keySet().removeIf(traitAndType -> traitAndType.contains(symbol));
+  }
+
   @Override
   public final CompletionStage<TraitDecl> trait(Trait name) {
     S symbol = symbolOf(name);

@@ -6,11 +6,14 @@ import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
  * Declares a whole {@link Program} in code. Each method starts a declaration, which can be added to
- * until {@link #build}, so declarations may refer to each other in any order.
+ * until {@link #build}, so declarations may refer to each other in any order. No two traits, and no
+ * two types, may have one name.
  *
  * <pre>{@code
  * ProgramBuilder program = Program.builder();
@@ -23,6 +26,7 @@ import java.util.function.Supplier;
 public final class ProgramBuilder {
   private final Params params = new Params();
   private final ArrayList<Supplier<Declaration>> declarations = new ArrayList<>();
+  private final Set<String> named = new HashSet<>();
 
   ProgramBuilder() {}
 
@@ -38,6 +42,7 @@ public final class ProgramBuilder {
 
   /** Starts a trait, with its parameters besides {@link Params#SELF}. */
   public TraitBuilder trait(String name, Term... params) {
+    claim("trait `" + name + "`");
     TraitBuilder trait = TraitDecl.builder(new Trait(name, params.length, null), params);
     declarations.add(trait::build);
     return trait;
@@ -45,6 +50,7 @@ public final class ProgramBuilder {
 
   /** Starts a struct or an enum, which is invariant in its parameters. */
   public TypeBuilder type(String name, Term... params) {
+    claim("type `" + name + "`");
     TypeBuilder type = TypeDecl.builder(TypeName.nominal(name, params.length, null), params);
     declarations.add(type::build);
     return type;
@@ -83,5 +89,11 @@ public final class ProgramBuilder {
    */
   public Program build() {
     return Program.of(List.ofAll(declarations).map(Supplier::get));
+  }
+
+  private void claim(String item) {
+    if (!named.add(item)) {
+      throw new IllegalArgumentException(item + " is declared twice");
+    }
   }
 }

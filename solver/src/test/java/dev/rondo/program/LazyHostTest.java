@@ -144,6 +144,18 @@ class LazyHostTest {
   }
 
   @Test
+  void aForgottenSymbolGetsANewName() {
+    replies.put(
+        "Show", () -> completedFuture(only(ImplDecl.builder(show.of(host.typeOf("Int").of())))));
+    assertThat(solver.solve(show.of(integer))).hasToString("yes");
+    host.forget("Int");
+    solver.edit(Edit.reread(show));
+
+    assertThat(solver.solve(show.of(integer))).hasToString("no");
+    assertThat(solver.solve(show.of(host.typeOf("Int").of()))).hasToString("yes");
+  }
+
+  @Test
   void aNameFromElsewhereIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> solver.solve(new Trait("Show", 0, "Show").of(integer)))

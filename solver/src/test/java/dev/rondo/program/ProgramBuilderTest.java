@@ -112,6 +112,9 @@ class ProgramBuilderTest {
   @Test
   void mistakesAreNamed() {
     assertThatIllegalArgumentException()
+        .isThrownBy(() -> program.trait("Eq"))
+        .withMessage("trait `Eq` is declared twice");
+    assertThatIllegalArgumentException()
         .isThrownBy(() -> TypeDecl.builder(list, a).fields(b).build())
         .withMessage("in `List`: `B` is not one of its parameters");
     assertThatIllegalArgumentException()
