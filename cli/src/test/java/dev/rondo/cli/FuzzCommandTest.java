@@ -66,7 +66,7 @@ class FuzzCommandTest {
         out.toString(UTF_8).lines().filter(it -> it.startsWith("rondo ")).toList();
     assertThat(out.toString(UTF_8)).startsWith("-: an answer differs\ngoal:");
     assertThat(commands).hasSize(2);
-    for (String command : commands.subList(0, 1)) {
+    for (String command : commands) {
       assertThat(run("", command.substring("rondo ".length()))).as(command).isEqualTo(Status.OK);
     }
   }

@@ -26,7 +26,13 @@ public final class Fuzzer {
   /** A shorter batch is not divided among workers, so its goals are repeated. */
   private static final int LEAST_BATCH = 16;
 
-  /** A trial may take this long for a goal, and a multiple of what all goals took cold. */
+  /** Under a higher work limit, each repetition of a goal could cost seconds. */
+  private static final int MOST_WORK_REPEATED = 1_000;
+
+  /**
+   * A goal may take this long, and a multiple of what all goals took cold. An unlucky schedule may
+   * spend the whole work limit on one that was quick, so each unit of that adds a millisecond.
+   */
   private static final Duration LEAST_PATIENCE = Duration.ofSeconds(30);
 
   private static final int MOST_SLOWDOWN = 200;
@@ -60,7 +66,10 @@ public final class Fuzzer {
     try (Solver cold = Solver.of(host, Trial.PLAIN.with(Knob.CACHE, 0).options(limits))) {
       this.expected = this.goals.map(goal -> subject.around(cold).apply(goal));
     }
-    this.patience = LEAST_PATIENCE.plusNanos(MOST_SLOWDOWN * (System.nanoTime() - start));
+    this.patience =
+        LEAST_PATIENCE
+            .plusMillis(limits.work())
+            .plusNanos(MOST_SLOWDOWN * (System.nanoTime() - start));
   }
 
   /** The answers that every trial must give, in the order of the goals. */
@@ -110,7 +119,10 @@ public final class Fuzzer {
 
   private Option<Difference> askTogether(Solver solver, Trial trial, int thread) {
     boolean batch = trial.get(Knob.BATCH) == 1;
-    int leastPasses = batch ? 1 + LEAST_BATCH / Math.max(1, goals.size()) : 1;
+    int leastPasses =
+        batch && limits.work() <= MOST_WORK_REPEATED
+            ? 1 + LEAST_BATCH / Math.max(1, goals.size())
+            : 1;
     List<Integer> order = order(trial, thread, Math.max(trial.get(Knob.PASSES), leastPasses));
     List<Term> asked = order.map(goals::get);
     long seed = (long) trial.get(Knob.SEED) + thread;
