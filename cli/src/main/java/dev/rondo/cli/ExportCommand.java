@@ -2,6 +2,7 @@ package dev.rondo.cli;
 
 import dev.rondo.trace.OutputFile;
 import dev.rondo.trace.Problem;
+import dev.rondo.trace.view.PerfettoExport;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,9 +12,13 @@ import picocli.CommandLine.Option;
 @Command(
     name = "export",
     sortOptions = false,
-    description = "Write a trace as a standalone program.")
+    description = "Write a trace as a standalone program, or as a timeline for Perfetto.")
 final class ExportCommand extends TraceSubcommand {
-  @Option(names = "--format", required = true, paramLabel = "NAME", description = "chalk.")
+  @Option(
+      names = "--format",
+      required = true,
+      paramLabel = "NAME",
+      description = "chalk or perfetto.")
   String format = "";
 
   @Option(
@@ -26,7 +31,8 @@ final class ExportCommand extends TraceSubcommand {
   public Integer call() {
     switch (format) {
       case "chalk" -> exportChalk();
-      default -> throw misuse("unknown format `" + format + "`; expected chalk");
+      case "perfetto" -> exportPerfetto();
+      default -> throw misuse("unknown format `" + format + "`; expected chalk or perfetto");
     }
     return Status.OK;
   }
@@ -37,10 +43,20 @@ final class ExportCommand extends TraceSubcommand {
     if (problem.versions().size() > 1) {
       terminal().err("note: the program was edited; this is the last version that was queried");
     }
+    write(problem.toChalk());
+  }
+
+  private void exportPerfetto() {
+    PerfettoExport timeline = new PerfettoExport(trace);
+    noteIfCutShort(trace, timeline.isCutShort());
+    write(timeline.json());
+  }
+
+  private void write(String text) {
     if (output == null) {
-      terminal().out(problem.toChalk().stripTrailing());
+      terminal().out(text.stripTrailing());
     } else {
-      OutputFile.write(apartFromTrace(output), problem.toChalk());
+      OutputFile.write(apartFromTrace(output), text);
     }
   }
 }

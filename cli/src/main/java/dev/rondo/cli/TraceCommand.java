@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
       DebugCommand.class,
       DiffCommand.class,
       ShrinkCommand.class,
-      ExportCommand.class
+      ExportCommand.class,
+      ViewCommand.class
     })
 final class TraceCommand {}

@@ -28,3 +28,15 @@ export function showLegend(keys) {
     }),
   );
 }
+
+/** Makes buttons, given by id with their actions, exclude each other, and presses the first. */
+export function choice(actions) {
+  const ids = Object.keys(actions);
+  for (const id of ids) {
+    byId(id).onclick = () => {
+      for (const other of ids) byId(other).ariaPressed = other === id;
+      actions[id]();
+    };
+  }
+  byId(ids[0]).click();
+}

@@ -10,6 +10,7 @@ function slotLane(plan, { name, task, start, end }, colour) {
   const { goal, goals, place } = plan.tasks;
   return {
     label: name,
+    rule: true,
     height: 28,
     count: task.length,
     start: (i) => start[i],

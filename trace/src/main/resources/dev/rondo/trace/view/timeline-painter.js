@@ -5,7 +5,8 @@ export const GUTTER = 116;
 export const RULER = 24;
 export const MARGIN = 14;
 const TICK_SPACING = 110;
-const LEAST_LABELLED = 34;
+const LEAST_LABELLED = 32;
+const FEWEST_LETTERS = 6;
 const MARK = 4.5;
 
 export class Painter {
@@ -47,7 +48,8 @@ export class Painter {
     this.pen.font = `11px ${this.variable(face)}`;
     this.pen.fillStyle = this.variable(colour);
     const fits = Math.floor((text.length * room) / this.pen.measureText(text).width);
-    this.pen.fillText(fits >= text.length ? text : `${text.slice(0, fits - 1)}…`, x, y);
+    if (fits >= text.length) this.pen.fillText(text, x, y);
+    else if (fits >= FEWEST_LETTERS) this.pen.fillText(`${text.slice(0, fits - 1)}…`, x, y);
   }
 
   ticks() {
@@ -73,8 +75,8 @@ export class Painter {
   }
 
   lane(lane, top) {
+    if (lane.rule) this.box("grid", 0, top, this.width, 1);
     if (lane.label) {
-      this.box("grid", 0, top, this.width, 1);
       this.text("muted", "sans", lane.label, 14, top + Math.max(10, lane.height / 2), GUTTER - 20);
     }
     // Of the spans that end in a pixel which is already painted, none is looked at.

@@ -1,8 +1,8 @@
 // A timeline that zooms, pans and explains what is under the pointer. The trace's page and the
 // Gantt chart both draw with it.
 //
-// A lane is { label, height, count, start(i), end(i), colour(i), describe(i) }, and may have
-// text(i), pick(i), ink and marks. Its spans are in order and do not overlap.
+// A lane is { height, count, start(i), end(i), colour(i), describe(i) }, and may have a label, a
+// rule above it, text(i) in an ink, pick(i) and marks for bars. Spans are in order, without overlap.
 import { byId, element, span } from "./dom.js";
 import { clamp, firstWhere } from "./numbers.js";
 import { GUTTER, Painter, RULER } from "./timeline-painter.js";
