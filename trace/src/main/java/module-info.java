@@ -8,5 +8,7 @@ module dev.rondo.trace {
   exports dev.rondo.fuzz;
   exports dev.rondo.trace;
   exports dev.rondo.trace.debug;
+  exports dev.rondo.trace.history;
   exports dev.rondo.trace.plan;
+  exports dev.rondo.trace.view;
 }
