@@ -2,6 +2,7 @@
 module dev.rondo.runtime {
   requires transitive org.jspecify;
   requires org.jctools.core;
+  requires jdk.unsupported; // JCTools needs it, but declares it optional.
 
   exports dev.rondo.runtime;
   exports dev.rondo.runtime.workers;
