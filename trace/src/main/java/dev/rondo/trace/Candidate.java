@@ -19,6 +19,19 @@ public record Candidate(String rule, @Nullable Term head, Span span) {
     return new Candidate(clause.origin().rule(), clause.head(), span);
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Candidate it
+        && head == it.head
+        && rule.equals(it.rule)
+        && (span == it.span || span.equals(it.span));
+  }
+
+  @Override
+  public int hashCode() {
+    return (head == null ? rule.hashCode() : head.hashCode()) + span.line() * 31 + span.column();
+  }
+
   /** For example {@code impl Vec<T>: Clone (a.chalk:3:1)}. */
   @Override
   public String toString() {

@@ -1,13 +1,12 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 
 /** How values of one Java type are written in a trace. */
 interface Form {
-  void write(Object value, JsonGenerator out, Numbering numbers) throws IOException;
+  void write(Object value, JsonBuffer out, Numbering numbers);
 
   /**
    * Reads the value whose first token is the current one.

@@ -1,9 +1,9 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.rondo.program.Declaration;
 import dev.rondo.term.Name;
 import dev.rondo.term.Term;
@@ -17,9 +17,9 @@ import io.vavr.collection.Traversable;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The form of each Java type that a trace holds. Writer and reader share it, so they agree. */
 final class Forms {
@@ -47,7 +47,7 @@ final class Forms {
     } else if (plain.isRecord() || plain.isEnum()) {
       return plain.isRecord() ? new RecordForm(plain) : new EnumForm(plain.getEnumConstants());
     } else if (plain == String.class || plain == boolean.class) {
-      return plain == String.class ? Scalar.TEXT : Scalar.TRUTH;
+      return plain == String.class ? new TextForm() : Scalar.TRUTH;
     } else if (plain == long.class || plain == int.class || plain == Integer.class) {
       return plain == long.class ? Scalar.LONG : Scalar.INT;
     }
@@ -57,16 +57,16 @@ final class Forms {
   private enum Scalar implements Form {
     INT,
     LONG,
-    TEXT,
     TRUTH;
 
+    private static final byte[] TRUE = "true,".getBytes(UTF_8);
+
     @Override
-    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
-      switch (this) {
-        case INT -> out.writeNumber((Integer) value);
-        case LONG -> out.writeNumber((Long) value);
-        case TEXT -> out.writeString((String) value);
-        case TRUTH -> out.writeBoolean((Boolean) value);
+    public void write(Object value, JsonBuffer out, Numbering numbers) {
+      if (this == TRUTH) {
+        out.add(TRUE); // A field that is false is left out.
+      } else {
+        out.number(this == INT ? (Integer) value : (Long) value);
       }
     }
 
@@ -74,12 +74,37 @@ final class Forms {
     public Object read(JsonParser in, Glossary glossary) throws IOException {
       if (this == TRUTH) {
         return in.getBooleanValue();
-      } else if (this == TEXT) {
-        Form.expect(in, JsonToken.VALUE_STRING, "a string");
-        return in.getText();
       }
       Form.expect(in, JsonToken.VALUE_NUMBER_INT, "a whole number");
       return this == INT ? (Object) in.getIntValue() : (Object) in.getLongValue();
+    }
+  }
+
+  /** Most strings are one of a few constants, so the latest are kept encoded. Races are benign. */
+  private static final class TextForm implements Form {
+    private static final int LONGEST_KEPT = 64;
+
+    private final @Nullable Encoded[] latest = new Encoded[32];
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Encoded(String text, byte[] bytes) {}
+
+    @Override
+    public void write(Object value, JsonBuffer out, Numbering numbers) {
+      String text = (String) value;
+      int slot = text.hashCode() & (latest.length - 1);
+      Encoded known = latest[slot];
+      if (known == null || !known.text.equals(text)) {
+        known = new Encoded(text, JsonBuffer.encode("", text, ","));
+        latest[slot] = text.length() <= LONGEST_KEPT ? known : null;
+      }
+      out.add(known.bytes);
+    }
+
+    @Override
+    public Object read(JsonParser in, Glossary glossary) throws IOException {
+      Form.expect(in, JsonToken.VALUE_STRING, "a string");
+      return in.getText();
     }
   }
 
@@ -90,8 +115,8 @@ final class Forms {
     CANDIDATE;
 
     @Override
-    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
-      out.writeNumber(
+    public void write(Object value, JsonBuffer out, Numbering numbers) {
+      out.number(
           switch (this) {
             case NAME -> numbers.of((Name) value);
             case TERM -> numbers.of((Term) value);
@@ -114,22 +139,21 @@ final class Forms {
   }
 
   private static final class EnumForm implements Form {
-    private final SerializedString[] words;
+    private final byte[][] words;
     private final HashMap<String, Object> byWord = new HashMap<>();
 
     EnumForm(Object[] constants) {
-      words = new SerializedString[constants.length];
-      Arrays.setAll(
-          words,
-          i -> new SerializedString(((Enum<?>) constants[i]).name().toLowerCase(Locale.ROOT)));
+      words = new byte[constants.length][];
       for (int i = 0; i < words.length; i++) {
-        byWord.put(words[i].getValue(), constants[i]);
+        String word = ((Enum<?>) constants[i]).name().toLowerCase(Locale.ROOT);
+        words[i] = JsonBuffer.encode("", word, ",");
+        byWord.put(word, constants[i]);
       }
     }
 
     @Override
-    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
-      out.writeString(words[((Enum<?>) value).ordinal()]);
+    public void write(Object value, JsonBuffer out, Numbering numbers) {
+      out.add(words[((Enum<?>) value).ordinal()]);
     }
 
     @Override
@@ -146,13 +170,13 @@ final class Forms {
   /** A set is written sorted, so that equal runs give equal lines. */
   private record ListForm(Form element, boolean isSet) implements Form {
     @Override
-    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
-      out.writeStartArray();
+    public void write(Object value, JsonBuffer out, Numbering numbers) {
+      out.open('[');
       List<?> rest = isSet ? ((Traversable<?>) value).toList().sorted() : (List<?>) value;
       for (; !rest.isEmpty(); rest = rest.tail()) {
         element.write(rest.head(), out, numbers);
       }
-      out.writeEndArray();
+      out.close(']');
     }
 
     @Override
@@ -168,13 +192,13 @@ final class Forms {
 
   private record MapForm(Form element) implements Form {
     @Override
-    public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
-      out.writeStartObject();
+    public void write(Object value, JsonBuffer out, Numbering numbers) {
+      out.open('{');
       for (Tuple2<?, ?> entry : (Map<?, ?>) value) {
-        out.writeFieldName((String) entry._1());
+        out.add(JsonBuffer.encode("", (String) entry._1(), ":"));
         element.write(entry._2(), out, numbers);
       }
-      out.writeEndObject();
+      out.close('}');
     }
 
     @Override

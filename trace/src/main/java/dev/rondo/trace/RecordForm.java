@@ -1,14 +1,13 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
 import io.vavr.collection.HashSet;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Set;
+import io.vavr.collection.Traversable;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -23,13 +22,16 @@ import org.jspecify.annotations.Nullable;
  * and so is a host's own key. Unknown fields are skipped.
  */
 final class RecordForm implements Form {
+  private static final Object[] NO_ARGUMENTS = {};
+
   private final Constructor<?> constructor;
   private final Field[] fields;
   private final HashMap<String, Field> byName = new HashMap<>();
 
   private static final class Field {
     final int position;
-    final SerializedString name;
+    final String name;
+    final byte[] key;
     final Method accessor;
     final Form form;
     final boolean nullable;
@@ -39,7 +41,8 @@ final class RecordForm implements Form {
 
     Field(int position, RecordComponent component) {
       this.position = position;
-      name = new SerializedString(component.getName());
+      name = component.getName();
+      key = JsonBuffer.encode("", name, ":");
       accessor = component.getAccessor();
       accessor.setAccessible(true);
       form = Forms.of(component.getGenericType());
@@ -68,21 +71,21 @@ final class RecordForm implements Form {
   }
 
   @Override
-  public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
-    out.writeStartObject();
+  public void write(Object value, JsonBuffer out, Numbering numbers) {
+    out.open('{');
     writeFields(value, out, numbers);
   }
 
   /** Writes the rest of an object that has been started. */
-  void writeFields(Object record, JsonGenerator out, Numbering numbers) throws IOException {
+  void writeFields(Object record, JsonBuffer out, Numbering numbers) {
     for (Field field : fields) {
       Object value = get(field, record);
-      if (value != null && (field.absent == null || !field.absent.equals(value))) {
-        out.writeFieldName(field.name);
+      if (value != null && (field.absent == null || !isEmpty(value))) {
+        out.add(field.key);
         field.form.write(value, out, numbers);
       }
     }
-    out.writeEndObject();
+    out.close('}');
   }
 
   @Override
@@ -125,10 +128,17 @@ final class RecordForm implements Form {
 
   private static @Nullable Object get(Field field, Object record) {
     try {
-      return field.accessor.invoke(record);
+      return field.accessor.invoke(record, NO_ARGUMENTS);
     } catch (ReflectiveOperationException impossible) {
       throw new LinkageError("cannot read " + field.accessor, impossible);
     }
+  }
+
+  private static boolean isEmpty(Object value) {
+    if (value == List.empty() || value instanceof List.Cons) {
+      return value == List.empty();
+    }
+    return value instanceof Boolean truth ? !truth : ((Traversable<?>) value).isEmpty();
   }
 
   private static @Nullable Object emptyOf(Class<?> type) {

@@ -12,12 +12,14 @@ public final class Subgoal {
   final Term environment;
   final Symbol predicate;
   final Term[] args;
+  private final int hash;
 
   /** Keeps the parts, since making a term of them would cost more than most frames do. */
   Subgoal(Term environment, Symbol predicate, Term[] args) {
     this.environment = environment;
     this.predicate = predicate;
     this.args = args;
+    this.hash = (environment.hashCode() * 31 + predicate.hashCode()) * 31 + Arrays.hashCode(args);
   }
 
   static Subgoal of(Goal goal) {
@@ -44,7 +46,7 @@ public final class Subgoal {
 
   @Override
   public int hashCode() {
-    return (environment.hashCode() * 31 + predicate.hashCode()) * 31 + Arrays.hashCode(args);
+    return hash;
   }
 
   /** {@link #withHypotheses} in source syntax. */

@@ -1,38 +1,26 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * Writes events as JSON Lines. Definitions go out at once and events in batches, so a definition
- * that is first needed halfway through an event still comes before it.
+ * Writes events as JSON Lines. A batch's definitions go out before its events, so one that is first
+ * needed halfway through an event still comes before it.
  */
 final class TraceWriter implements Sink {
   private static final int BATCH_BYTES = 1 << 15;
-  private static final JsonFactory JSON =
-      new JsonFactoryBuilder()
-          .rootValueSeparator((String) null)
-          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-          .build();
 
   private final Path path;
   private final Consumer<? super Event> listener;
   private final OutputFile file;
   private final OutputStream out;
-  private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
-  private final JsonGenerator definitions;
-  private final JsonGenerator events;
+  private final JsonBuffer definitions = new JsonBuffer();
+  private final JsonBuffer events = new JsonBuffer();
   private final Numbering numbers = new Numbering(this::define);
   private boolean unflushed;
 
@@ -43,8 +31,6 @@ final class TraceWriter implements Sink {
     try {
       OutputStream raw = new BufferedOutputStream(file.stream(), BATCH_BYTES);
       out = path.toString().endsWith(".gz") ? new QuickGzip(raw) : raw;
-      definitions = JSON.createGenerator(out);
-      events = JSON.createGenerator(batch);
     } catch (IOException failure) {
       file.discard();
       throw TraceException.of(path, "written", failure);
@@ -61,13 +47,13 @@ final class TraceWriter implements Sink {
         endBatch();
         out.close();
         file.commit();
-      } else if (batch.size() >= BATCH_BYTES || numbers.isFull() || event instanceof Event.Header) {
+      } else if (events.size() >= BATCH_BYTES
+          || numbers.isFull()
+          || event instanceof Event.Header) {
         endBatch();
       }
     } catch (IOException failure) {
       throw TraceException.of(path, "written", failure);
-    } catch (UncheckedIOException failure) {
-      throw TraceException.of(path, "written", failure.getCause());
     }
   }
 
@@ -90,26 +76,20 @@ final class TraceWriter implements Sink {
   }
 
   private void endBatch() throws IOException {
-    definitions.flush();
-    events.flush();
-    batch.writeTo(out);
-    batch.reset();
+    definitions.moveTo(out);
+    events.moveTo(out);
     if (numbers.isFull()) {
       numbers.forget();
     }
   }
 
   private void define(Definition definition) {
-    try {
-      write(definition, definitions);
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    write(definition, definitions);
   }
 
-  private void write(Object line, JsonGenerator generator) throws IOException {
-    Forms.LINE.write(line, generator, numbers);
-    generator.writeRaw('\n');
+  private void write(Object line, JsonBuffer buffer) {
+    Forms.LINE.write(line, buffer, numbers);
+    buffer.endLine();
   }
 
   /** A flush makes all so far readable, which is what is left after a crash. */

@@ -1,6 +1,5 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.SerializedString;
@@ -19,14 +18,14 @@ final class UnionForm implements Form {
 
   private static final class Case {
     final Class<?> type;
-    final SerializedString word;
+    final byte[] start;
 
     /** Made when first needed, since a short trace uses few. A race makes it twice. */
     private @Nullable RecordForm form;
 
-    Case(Class<?> type) {
+    Case(Class<?> type, String tag) {
       this.type = type;
-      this.word = new SerializedString(wordOf(type));
+      this.start = JsonBuffer.encode("{\"" + tag + "\":", wordOf(type), ",");
     }
 
     RecordForm form() {
@@ -45,18 +44,16 @@ final class UnionForm implements Form {
   }
 
   /** {@code poll} for a {@code Poll}, {@code impl} for an {@code ImplDecl}, and so on. */
-  static String wordOf(Class<?> type) {
+  private static String wordOf(Class<?> type) {
     String name = type.getSimpleName();
     boolean suffixed = name.endsWith("Decl") || name.endsWith("Line");
     return name.substring(0, name.length() - (suffixed ? 4 : 0)).toLowerCase(Locale.ROOT);
   }
 
   @Override
-  public void write(Object value, JsonGenerator out, Numbering numbers) throws IOException {
+  public void write(Object value, JsonBuffer out, Numbering numbers) {
     Case chosen = Objects.requireNonNull(byType.get(value.getClass()));
-    out.writeStartObject();
-    out.writeFieldName(tag);
-    out.writeString(chosen.word);
+    out.add(chosen.start);
     chosen.form().writeFields(value, out, numbers);
   }
 
@@ -79,9 +76,9 @@ final class UnionForm implements Form {
       if (type.isSealed()) {
         addAll(type.getPermittedSubclasses());
       } else {
-        Case added = new Case(type);
+        Case added = new Case(type, tag.getValue());
         byType.put(type, added);
-        byWord.put(added.word.getValue(), added);
+        byWord.put(wordOf(type), added);
       }
     }
   }
