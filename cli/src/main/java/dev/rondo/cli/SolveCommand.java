@@ -176,7 +176,7 @@ final class SolveCommand extends Subcommand {
     private void solveOnce(boolean printing) {
       long start = System.nanoTime();
       try (Solver solver = Solver.of(file.program(), options);
-          Recording unused = record(solver)) {
+          Recording recording = record(solver)) {
         Iterator<Answer> batch = solveTogether(solver);
         for (int i = 0; i < goals.length; i++) {
           current.lazySet(i);
@@ -184,6 +184,9 @@ final class SolveCommand extends Subcommand {
           if (printing) {
             print(i);
           }
+        }
+        if (recording != null) {
+          recording.close(); // Writing the trace is inside the clock.
         }
         if (!printing) {
           terminal().err("solve_ms=" + millis(System.nanoTime() - start));

@@ -81,7 +81,8 @@ final class Numbering {
       define(arg);
     }
     definitions.accept(
-        new Definition.GoalLine(goals.size(), goal.predicate.kind(), name, List.of(goal.args), given));
+        new Definition.GoalLine(
+            goals.size(), goal.predicate.kind(), name, List.of(goal.args), given));
     return goals.add(goal);
   }
 

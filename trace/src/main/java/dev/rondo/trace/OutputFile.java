@@ -75,6 +75,10 @@ public final class OutputFile {
   void commit() throws IOException {
     stream.close();
     if (written != target) {
+      if (Files.exists(target)
+          && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(written, Files.getPosixFilePermissions(target));
+      }
       Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
     }
   }
