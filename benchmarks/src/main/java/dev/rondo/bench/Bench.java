@@ -60,6 +60,13 @@ final class Bench {
     return Problem.of(family.toString(), generate(family));
   }
 
+  /**
+   * A family's workload at three tenths of the size, for work that costs many times the solving.
+   */
+  Problem lesserProblem(Family family) {
+    return Problem.of(family.toString(), family.generate(brief ? 1 : 3, seed));
+  }
+
   /** Those of some families that were not ruled out on the command line. */
   List<Family> among(Family... wanted) {
     return Stream.of(wanted).filter(families::contains).toList();

@@ -41,7 +41,7 @@ final class Interfaces {
   private Interfaces(Bench bench) {
     this.bench = bench;
     for (Family family : bench.among(Family.SHALLOW, Family.ITERATORS)) {
-      Problem large = bench.problem(family);
+      Problem large = bench.lesserProblem(family);
       problems.addAll(List.of(large.first(10), large));
     }
     problems.forEach(problem -> problem.ms(bench, Options.DEFAULT));

@@ -24,7 +24,7 @@ final class Memory {
             "terms apart",
             "with new terms");
     for (Family family : bench.families) {
-      Problem problem = bench.problem(family);
+      Problem problem = bench.lesserProblem(family);
       Retained all = retained(problem);
       // Terms are shared, so while one solver holds them a second adds none.
       try (Solver holder = Solver.of(problem.program())) {

@@ -51,7 +51,7 @@ final class Parallel {
     }
   }
 
-  private static double ms(Bench bench, Problem problem, Workers workers) {
+  static double ms(Bench bench, Problem problem, Workers workers) {
     io.vavr.collection.List<Term> goals = io.vavr.collection.List.ofAll(problem.goals());
     return problem.ms(
         bench, Options.DEFAULT.withWorkers(workers), solver -> solver.solveAll(goals).asJava());

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,6 @@ import java.util.function.ToDoubleFunction;
 
 /** Rondo against rustc's two solvers and SWI-Prolog, where those are installed. */
 final class Peers {
-  /** A peer that takes longer is measured once. */
-  private static final double SLOW_MS = 1000;
 
   private final Bench bench;
   private final boolean rustc = Command.isInstalled("rustc");
@@ -53,27 +52,34 @@ final class Peers {
   private void measure(Family family, Table table) throws Exception {
     Workload work = bench.generate(family);
     Case files = Case.write(family.toString(), work, family.isSynthetic(), bench.scratch());
-    double old = rustc ? rustc(new Rustc(files, false)) : Double.NaN;
-    double next = rustc ? rustc(new Rustc(files, true)) : Double.NaN;
+    double[] peer = rustc ? rustc(files) : new double[] {Double.NaN, Double.NaN};
     double swipl = prolog && family.isSynthetic() ? files.prologMs() : Double.NaN;
     List<Double> rondo = files.rondoMs(bench.root(), bench.brief ? 2 : 10);
     double warm = Bench.medianOfLaterHalf(rondo);
     double cold = rondo.get(0);
-    double best = Math.min(old, next);
-    table.row(family, work.goals().size(), old, next, swipl, warm, best / warm, cold, best / cold);
+    double best = Math.min(peer[0], peer[1]);
+    table.row(
+        family, work.goals().size(), peer[0], peer[1], swipl, warm, best / warm, cold, best / cold);
     if (best > 0) {
       ratios.put(family, new Chart.Bar(best / warm, best / cold));
     }
   }
 
-  private double rustc(Rustc solver) throws Exception {
-    solver.checkBindings();
-    List<Double> samples = new ArrayList<>(List.of(solver.solvingMs()));
-    while (!bench.brief && samples.size() < 3 && samples.get(0) < SLOW_MS) {
-      samples.add(solver.solvingMs());
+  /** The times of the two solvers. The faster, which decides the ratio, is a median of three. */
+  private double[] rustc(Case files) throws IOException {
+    List<Rustc> solvers = List.of(new Rustc(files, false), new Rustc(files, true));
+    double[] ms = new double[2];
+    for (int i = 0; i < 2; i++) {
+      solvers.get(i).checkBindings();
+      ms[i] = solvers.get(i).solvingMs();
     }
-    double ms = Bench.median(samples);
-    return ms > 0 ? ms : Double.NaN; // Noise can make the control the slower.
+    if (!bench.brief) {
+      int faster = ms[0] < ms[1] ? 0 : 1;
+      Rustc again = solvers.get(faster);
+      ms[faster] = Bench.median(List.of(ms[faster], again.solvingMs(), again.solvingMs()));
+    }
+    // Noise can make the control the slower.
+    return Arrays.stream(ms).map(it -> it > 0 ? it : Double.NaN).toArray();
   }
 
   private void summarise() throws IOException {

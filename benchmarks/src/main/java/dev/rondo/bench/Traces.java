@@ -5,6 +5,7 @@ import dev.rondo.Solver;
 import dev.rondo.bench.families.Family;
 import dev.rondo.trace.Recording;
 import dev.rondo.trace.Replay;
+import dev.rondo.trace.view.TracePage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,11 +32,11 @@ final class Traces {
             "to a file",
             "gzipped",
             "replay",
-            "replay, ms");
+            "replay, ms",
+            "writing its page, ms");
     List<Problem> problems = new ArrayList<>(List.of(Shapes.goals(bench.size(100_000))));
     for (Family family : bench.among(Family.ITERATORS)) {
-      Problem problem =
-          Problem.of(family.toString(), family.generate(bench.brief ? 1 : 3, bench.seed));
+      Problem problem = bench.lesserProblem(family);
       problems.addAll(List.of(problem, problem.first(10)));
     }
     for (Problem problem : problems) {
@@ -62,8 +63,15 @@ final class Traces {
           written / solving,
           packed / solving,
           replay / solving,
-          replay);
+          replay,
+          pageMs(bench, plain));
     }
+  }
+
+  private static double pageMs(Bench bench, Path trace) {
+    long start = bench.nanos();
+    Bench.require(new TracePage(trace).html().contains("</html>"), "a whole page");
+    return (bench.nanos() - start) / 1e6;
   }
 
   /** Until the last event is heard or written. */
