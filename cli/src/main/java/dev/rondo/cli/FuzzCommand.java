@@ -22,7 +22,9 @@ import picocli.CommandLine.Parameters;
     name = "fuzz",
     description = "Check that no schedule, cache or order of impls changes an answer.",
     sortOptions = false,
-    footer = "%nA difference is shrunk, printed and saved with a trace, and the exit status is 1.")
+    footer =
+        "%nWithout --work-limit, a lower one is used if it gives the same answers."
+            + "%nA difference is shrunk, printed and saved with a trace, and the exit status is 1.")
 final class FuzzCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
@@ -92,6 +94,9 @@ final class FuzzCommand extends Subcommand {
     }
     terminal().progress(() -> name + ": solving");
     Fuzzer fuzzer = new Fuzzer(file.program(), asked, limits, subject);
+    if (only == null && !spec.commandLine().getParseResult().hasMatchedOption("--work-limit")) {
+      fuzzer = fuzzer.tightened();
+    }
     int tried = 0;
     for (Trial trial : trials) {
       String status = name + ": schedule " + ++tried + " of " + (only == null ? schedules : 1);
@@ -114,7 +119,10 @@ final class FuzzCommand extends Subcommand {
                 + count(asked.size(), "goal")
                 + ", "
                 + count(tried, "schedule")
-                + ", no difference");
+                + ", no difference"
+                + (fuzzer.limits().equals(limits)
+                    ? ""
+                    : " at work limit " + fuzzer.limits().work()));
     return Status.OK;
   }
 

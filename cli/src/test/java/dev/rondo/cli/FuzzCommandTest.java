@@ -31,7 +31,26 @@ class FuzzCommandTest {
   @Test
   void aFileWithoutADifferenceIsOneLine() {
     assertThat(run(PROGRAM, "fuzz - --schedules 20")).isEqualTo(Status.OK);
-    assertThat(out.toString(UTF_8)).isEqualTo("-: 1 goal, 20 schedules, no difference\n");
+    assertThat(out.toString(UTF_8))
+        .isEqualTo("-: 1 goal, 20 schedules, no difference at work limit 4000\n");
+  }
+
+  @Test
+  void aWorkLimitThatIsGivenIsKept() {
+    assertThat(run(PROGRAM, "fuzz - --schedules 2 --work-limit 250000")).isEqualTo(Status.OK);
+    assertThat(out.toString(UTF_8)).isEqualTo("-: 1 goal, 2 schedules, no difference\n");
+  }
+
+  @Test
+  void theWorkLimitIsNotLoweredBelowWhatAnAnswerNeeds() {
+    String tree =
+        """
+        trait Tree<N> {} impl<T> Tree<()> for T {}
+        impl<T, N> Tree<[N]> for T where [T]: Tree<N>, (T,): Tree<N> {}
+        goal { u8: Tree<[[[[[[[[[[[[()]]]]]]]]]]]]> }
+        """;
+    assertThat(run(tree, "fuzz - --schedules 1")).isEqualTo(Status.OK);
+    assertThat(out.toString(UTF_8)).endsWith("at work limit 16000\n");
   }
 
   @Test

@@ -1,5 +1,10 @@
 package dev.rondo.search;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rondo.Answer;
+import dev.rondo.Solutions;
+import dev.rondo.runtime.Schedule;
 import org.junit.jupiter.api.Test;
 
 /** Waves, merged answers and retries. */
@@ -113,5 +118,14 @@ class ConjunctionsTest {
             impl P for <A as Iter>::Item {} impl Q for B {} impl R for C {}
             """)
         .gives("exists<X> { X: P, X: Q } => yes: X = B", "exists<X> { X: P, X: R } => no");
+  }
+
+  @Test
+  void whatAConjunctionLeavesUndecidedIsSplitIntoSolutions() {
+    Example both = Example.of(CHOICES + "impl S for A {} impl S for B {} impl S for C {}");
+    Solutions solutions =
+        both.solver(Schedule.DEFAULT).solutions(both.goal("exists<X> { X: P, X: S, B: Q }"));
+    assertThat(solutions.stream().map(Answer::toString))
+        .containsExactly("yes: X = A", "yes: X = B");
   }
 }

@@ -62,4 +62,14 @@ class SharedCacheTest {
     Example peel = Example.of("impl Q for A {} impl<T> Q for F<T> where T: Q {}").withWork(6);
     overtake(peel, Example.nested(6, "A") + ": Q", Example.nested(4, "A") + ": Q");
   }
+
+  /** Given only the final, ambiguous value of {@code X: Q}, {@code A: R} would be undecided. */
+  @Test
+  void aMemberIsNotSolvedAgainFromTheOthersFinalValues() {
+    Example pair =
+        Example.of("impl<T> R for A where T: Q {} impl Q for A where A: R {} impl Q for B {}");
+    pair.gives("A: R => yes", "exists<X> { X: Q } => maybe(ambiguous): X = _0");
+    overtake(pair, "A: R", "A: R");
+    overtake(pair, "A: R", "exists<X> { X: Q }");
+  }
 }

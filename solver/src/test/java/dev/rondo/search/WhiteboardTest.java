@@ -4,6 +4,7 @@ import static dev.rondo.search.Example.lines;
 import static dev.rondo.search.Example.nested;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.Solver;
 import dev.rondo.runtime.Policies;
 import dev.rondo.runtime.Schedule;
 import org.junit.jupiter.api.Test;
@@ -209,5 +210,21 @@ class WhiteboardTest {
     Heard heard = new Heard(race, IN_TURN).ask("A: P", "yes");
     assertThat(heard.lines.indexOf("abandoned A: R"))
         .isBetween(0, heard.lines.indexOf("finished A: P => yes"));
+  }
+
+  /** The sum of the bounds doubles at each rung, and the cache holds more goals than the limit. */
+  @Test
+  void aSearchCountsItsOwnGoalsOnceInAFullCache() {
+    Example ladder =
+        Example.of(
+                """
+                impl P for A {} impl<T> P for F<T> where T: R, T: S {}
+                impl<T> R for T where T: P {} impl<T> S for T where T: P {}
+                """)
+            .withWork(2_000);
+    Solver solver = ladder.solver(Schedule.DEFAULT);
+    ladder.solve(solver, "A: Boom");
+    assertThat(new Heard(ladder, solver).ask(nested(30, "A") + ": P", "yes").all("walked"))
+        .isEmpty();
   }
 }

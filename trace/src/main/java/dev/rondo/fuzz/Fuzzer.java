@@ -36,6 +36,7 @@ public final class Fuzzer {
   private static final Duration LEAST_PATIENCE = Duration.ofSeconds(30);
 
   private static final int MOST_SLOWDOWN = 200;
+  private static final int LEAST_TIGHTENED_WORK = 4_000;
 
   /** The trace of a search that never ends would fill a disk. */
   private static final Duration RECORDED_OF_A_HANG = Duration.ofMillis(500);
@@ -70,6 +71,25 @@ public final class Fuzzer {
         LEAST_PATIENCE
             .plusMillis(limits.work())
             .plusNanos(MOST_SLOWDOWN * (System.nanoTime() - start));
+  }
+
+  /**
+   * A fuzzer with a lower work limit if that gives the same answers, and otherwise this one. Beside
+   * an explosion a trial's time is in proportion to the limit.
+   */
+  public Fuzzer tightened() {
+    for (int work = LEAST_TIGHTENED_WORK; work < limits.work() / 2; work *= 4) {
+      Fuzzer tighter = new Fuzzer(host, goals, limits.withWork(work), subject);
+      if (tighter.expected.equals(expected)) {
+        return tighter;
+      }
+    }
+    return this;
+  }
+
+  /** The limits of every answer. */
+  public Limits limits() {
+    return limits;
   }
 
   /** The answers that every trial must give, in the order of the goals. */
