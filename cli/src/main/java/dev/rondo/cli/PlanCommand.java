@@ -38,7 +38,7 @@ import picocli.CommandLine.Option;
       "  rondo plan run.jsonl --cores 16 --calibrate -o gantt.html"
     })
 final class PlanCommand extends TraceSubcommand {
-  private static final Duration CALIBRATION = Duration.ofSeconds(5);
+  private static final Duration CALIBRATION_SPELL = Duration.ofSeconds(1);
 
   @Option(names = "--machines", paramLabel = "FILE", description = "A HES file of the machines.")
   @Nullable Path machines;
@@ -76,7 +76,7 @@ final class PlanCommand extends TraceSubcommand {
 
   @Option(
       names = "--calibrate",
-      description = "First time the workload here, untraced and warm. That takes about 10 s.")
+      description = "First time the workload here, untraced and warm. That takes 10 to 30 s.")
   boolean calibrate;
 
   @Option(
@@ -128,8 +128,8 @@ final class PlanCommand extends TraceSubcommand {
     Planner planner = planner();
     Platform platform = platform();
     Workload.Measure costs = named("--costs", measure, Workload.Measure.values());
-    terminal().progress(() -> trace + ": planning");
     Baseline baseline = baseline();
+    terminal().progress(() -> trace + ": planning");
     History history = History.read(trace);
     noteIfCutShort(trace, history.cutShort());
     TaskGraph goals = Workload.of(history, costs);
@@ -171,7 +171,8 @@ final class PlanCommand extends TraceSubcommand {
 
   private @Nullable Baseline baseline() {
     if (calibrate) {
-      return Baseline.measure(Problem.read(trace), CALIBRATION);
+      terminal().progress(() -> trace + ": calibrating");
+      return Baseline.measure(Problem.read(trace), CALIBRATION_SPELL);
     }
     List<Double> nanos = baselineMillis.stream().map(millis -> millis * 1e6).toList();
     return nanos.isEmpty()

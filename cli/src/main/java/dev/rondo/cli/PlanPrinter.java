@@ -66,7 +66,7 @@ final class PlanPrinter {
 
   private void criticalPath(List<TaskGraph.Task> path) {
     double total = path.stream().mapToDouble(TaskGraph.Task::cost).sum();
-    line("\nCritical path, %.3f ms, in the order it must run", total / 1e6);
+    line("\nCritical path, %.1f µs, in the order it must run", total / 1e3);
     int hidden = path.size() - 2 * PATH_ENDS;
     if (hidden < 2) {
       path.forEach(this::step);
@@ -81,8 +81,8 @@ final class PlanPrinter {
     Span span = task.head().span();
     int members = task.goals().size();
     line(
-        "  %9.3f ms  %s%s%s",
-        task.cost() / 1e6,
+        "  %10.1f µs  %s%s%s",
+        task.cost() / 1e3,
         task.head().text(),
         members == 1 ? "" : " (a cycle of " + members + ")",
         span.line() == 0 ? "" : "  at " + span);

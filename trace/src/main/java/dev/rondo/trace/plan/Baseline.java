@@ -20,6 +20,10 @@ public record Baseline(double oneWorker, @Nullable Double twoWorkers) {
   /** A graph that keeps fewer cores busy than this says nothing of how they contend. */
   private static final double LEAST_BUSY = 1.2;
 
+  private static final int STEADY_READINGS = 3;
+  private static final int MOST_READINGS = 15;
+  private static final double LEAST_GAIN = 0.95;
+
   public Baseline {
     if (!isTime(oneWorker) || (twoWorkers != null && !isTime(twoWorkers))) {
       throw new PlanException("a baseline must be a positive time");
@@ -31,27 +35,42 @@ public record Baseline(double oneWorker, @Nullable Double twoWorkers) {
   }
 
   /**
-   * Solves a trace's answered queries again and again on this machine: for about {@code each} with
-   * one worker and, if it has two cores, as long again with two.
+   * Solves a trace's answered queries again and again on this machine, until the time stops
+   * falling: with one worker and then, if there are two cores, with two.
+   *
+   * @param spell how long to keep solving for one reading; it takes 4 to 15 readings each time
    */
-  public static Baseline measure(Problem problem, Duration each) {
-    double one = warmTime(problem, 1, each);
+  public static Baseline measure(Problem problem, Duration spell) {
+    double one = warmTime(problem, 1, spell);
     boolean parallel = Runtime.getRuntime().availableProcessors() > 1;
-    return new Baseline(one, parallel ? warmTime(problem, 2, each) : null);
+    return new Baseline(one, parallel ? warmTime(problem, 2, spell) : null);
   }
 
-  /** The median of the later half of the runs; the earlier half warms the JVM up. */
-  private static double warmTime(Problem problem, int workers, Duration patience) {
+  /** The JIT compiler gains in leaps, so only several readings without a gain show it is done. */
+  private static double warmTime(Problem problem, int workers, Duration spell) {
     Options options = problem.options().withWorkers(Workers.of(workers));
-    List<Long> times = new ArrayList<>();
-    long spent = 0;
-    while (times.size() < 2 || spent < patience.toNanos()) {
-      long time = 1 + problem.versions().map(it -> solve(it, options)).sum().longValue();
-      times.add(time);
-      spent += time;
+    List<Long> readings = new ArrayList<>();
+    long best = Long.MAX_VALUE;
+    for (int steady = 0; steady < STEADY_READINGS && readings.size() < MOST_READINGS; ) {
+      long reading = reading(problem, options, spell);
+      readings.add(reading);
+      steady = reading < LEAST_GAIN * best ? 0 : steady + 1;
+      best = Math.min(best, reading);
     }
-    List<Long> warm = times.stream().skip(times.size() / 2).sorted().toList();
-    return (double) warm.get(warm.size() / 2);
+    return (double) median(readings.subList(readings.size() - STEADY_READINGS, readings.size()));
+  }
+
+  private static long reading(Problem problem, Options options, Duration spell) {
+    List<Long> times = new ArrayList<>();
+    long start = System.nanoTime();
+    do {
+      times.add(1 + problem.versions().map(it -> solve(it, options)).sum().longValue());
+    } while (System.nanoTime() - start < spell.toNanos());
+    return median(times);
+  }
+
+  private static long median(List<Long> times) {
+    return times.stream().sorted().toList().get(times.size() / 2);
   }
 
   private static long solve(Problem.Version version, Options options) {

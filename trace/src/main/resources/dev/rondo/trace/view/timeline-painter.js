@@ -19,6 +19,7 @@ export class Painter {
     this.pen = canvas.getContext("2d");
     this.pen.scale(devicePixelRatio, devicePixelRatio);
     this.pen.textBaseline = "middle";
+    this.pen.textRendering = "optimizeSpeed"; // No ligatures in the likes of `>>`.
     this.style = getComputedStyle(canvas);
     this.theme = new Map();
     this.from = from;

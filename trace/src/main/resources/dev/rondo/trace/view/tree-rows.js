@@ -14,11 +14,12 @@ function highlighted(text, sought) {
   return [text.slice(0, at), element("mark", {}, text.slice(at, end)), text.slice(end)];
 }
 
-/** What the result says besides its verdict, or else the candidate that gave it. */
+/** What the result says besides its verdict, or else which candidate gave it. */
 function note(model, row, state) {
   if (state === "future" || state === "open") return "";
   const result = model.read("result", row);
   if (result !== state) return result.replace(/^(yes|maybe|no)\b:? ?/, "");
+  if (model.kind(row) === "candidate") return model.place(row);
   return model.read("by", row) && `by ${model.read("by", row)}`;
 }
 
