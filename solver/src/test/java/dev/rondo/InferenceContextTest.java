@@ -142,9 +142,11 @@ class InferenceContextTest {
     Term u = params.type("U");
     context.require(EMPTY, Goals.forall(List.of(u), Goals.equal(x, u)), "escapes");
     context.require(EMPTY, Goals.exists(List.of(u), goal("A: Byte, B: Flag", u, y)), "holds");
+    require("forall<'r> { &'r u8: Lasting }");
 
     assertThat(context.finish().failed().map(Entry::tag)).containsExactly("escapes");
     assertThat(context.resolve(y)).isSameAs(BOOL);
+    assertThat(context.finish().residuals().single().constraint()).hasToString("'any0: 'static");
   }
 
   @Test

@@ -84,16 +84,17 @@ class ReactiveSolverTest {
 
     assertThat(reactive.solve(host.chain(1)).subscribeOn(Schedulers.single()).block())
         .hasToString("yes");
+    eventually(() -> someThreadIsIn(Dispatcher.class) && someThreadIsIn(Solutions.class));
     calls.forEach(Disposable::dispose);
-    eventually(() -> solver.stats().searches() == 6 && !aPassIsRunning());
+    eventually(() -> solver.stats().searches() == 6 && !someThreadIsIn(ReactiveSolver.class));
     Hooks.resetOnErrorDropped();
     assertThat(dropped).isEmpty();
   }
 
-  private static boolean aPassIsRunning() {
+  private static boolean someThreadIsIn(Class<?> type) {
     return Thread.getAllStackTraces().values().stream()
         .flatMap(Arrays::stream)
-        .anyMatch(frame -> frame.getClassName().equals(ReactiveSolver.class.getName()));
+        .anyMatch(frame -> frame.getClassName().equals(type.getName()));
   }
 
   @Test
@@ -115,8 +116,10 @@ class ReactiveSolverTest {
     Reader<Progress> reader = new Reader<>();
     reactive.progress(endless).subscribe(reader);
     long slice = reader.next().polls();
+    int goals = solver.stats().cachedGoals();
 
-    assertThat(reader.items.poll(50, TimeUnit.MILLISECONDS)).isNull();
+    assertThat(reader.items.poll(100, TimeUnit.MILLISECONDS)).isNull();
+    assertThat(solver.stats().cachedGoals()).isEqualTo(goals);
     assertThat(reader.next().polls()).isEqualTo(2 * slice);
     reader.dispose();
     eventually(() -> solver.stats().searches() == 1);
