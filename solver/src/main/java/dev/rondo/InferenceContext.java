@@ -48,7 +48,6 @@ public final class InferenceContext<T> implements AutoCloseable {
   private final ArrayList<Job<?>> tasks = new ArrayList<>();
   private final Semaphore woken = new Semaphore(0);
   private volatile Runnable listener = () -> {};
-  private int liveTasks;
   private long steps;
   private boolean closed;
   private @Nullable Throwable failure;
@@ -157,14 +156,14 @@ public final class InferenceContext<T> implements AutoCloseable {
    * that run.
    */
   public <R> Job<R> spawn(Object label, Task<R> task) {
-    liveTasks++;
+    waves.hostTaskStarted();
     Task<R> watched =
         task.recover(
             thrown -> {
               fail(thrown);
               return Task.failed(thrown);
             });
-    Job<R> job = coordinator.spawn(label, watched.ensuring(() -> liveTasks--));
+    Job<R> job = coordinator.spawn(label, watched.ensuring(() -> waves.hostTasks--));
     tasks.add(job);
     return job;
   }
@@ -285,7 +284,7 @@ public final class InferenceContext<T> implements AutoCloseable {
   }
 
   private Coordinator.State drive(int polls) {
-    if (closed || (liveTasks > 0 && trail.depth() > 0)) {
+    if (closed || (waves.hostTasks > 0 && trail.depth() > 0)) {
       throw new IllegalStateException(
           closed ? "the context is closed" : "host tasks cannot run while a snapshot is open");
     }

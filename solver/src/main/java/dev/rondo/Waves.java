@@ -39,6 +39,9 @@ final class Waves<T> {
 
   final ArrayList<Residual<T>> residuals = new ArrayList<>();
 
+  /** How many host tasks are alive. */
+  int hostTasks;
+
   private final Engine engine;
   private final Coordinator coordinator;
   private final Trail trail;
@@ -118,6 +121,11 @@ final class Waves<T> {
     awake.clear();
   }
 
+  void hostTaskStarted() {
+    hostTasks++;
+    resume();
+  }
+
   private void resume() {
     if (!advancing) {
       advancing = true;
@@ -141,7 +149,9 @@ final class Waves<T> {
       if (!unasked.isEmpty() && running < MOST_RUNNING) {
         ask(unasked.element());
         unasked.remove();
-      } else if (!unasked.isEmpty() || mayBind > 0 || (answered.isEmpty() && awake.isEmpty())) {
+      } else if (!unasked.isEmpty()
+          || awaitsSearches()
+          || (answered.isEmpty() && awake.isEmpty())) {
         return false;
       } else if (!answered.isEmpty()) {
         answered.sort(STRUCTURAL_ORDER);
@@ -153,6 +163,11 @@ final class Waves<T> {
       }
     } while (coordinator.spend(WORK_OF_ASKING));
     return true;
+  }
+
+  /** A late reply may be waiting for a host task, and that task for what this wave would bind. */
+  private boolean awaitsSearches() {
+    return mayBind > 0 && (running > 0 || hostTasks == 0);
   }
 
   private void ask(Obligation<T> obligation) {

@@ -9,6 +9,7 @@ import dev.rondo.runtime.DeadlineException;
 import dev.rondo.runtime.Job;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
+import dev.rondo.term.Goals;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
 import java.time.Duration;
@@ -50,6 +51,17 @@ class HostTasksTest {
         .execute(() -> host.gate.complete(null));
     assertThat(context.finish().waitingTasks()).isEmpty();
     assertThat(job.value()).isEqualTo(Verdict.YES);
+  }
+
+  @Test
+  void aLateReplyMayWaitForATaskThatWaitsForAnotherObligation() {
+    require(late.withArgs(context.newVariable()));
+    require(Goals.equal(x, U8));
+    assertThat(context.step(100)).isEqualTo(State.WAITING);
+    context.spawn("scan", context.known(x).map(type -> host.gate.complete(null)));
+
+    assertThat(context.step(100)).isEqualTo(State.DONE);
+    assertThat(context.finish().proved()).hasSize(2);
   }
 
   @Test
