@@ -168,6 +168,20 @@ public final class Coordinator {
     }
   }
 
+  /** Cancels a job between polls, on the driving thread, as a turn of its own. */
+  public void abort(Job<?> job) {
+    if (observer == null) {
+      job.cancel();
+      return;
+    }
+    observer.turn(
+        () -> {
+          observer.aborted(job);
+          job.cancel();
+          return job;
+        });
+  }
+
   /** Who waits on what, for a coordinator that is {@link State#STUCK}. */
   public DeadlockException deadlock() {
     return new DeadlockException(root);
@@ -288,7 +302,7 @@ public final class Coordinator {
   }
 
   private RuntimeException drained(Job<?> job, RuntimeException reason) {
-    job.cancel();
+    abort(job);
     while (!job.isSettled()) {
       drive(1);
     }

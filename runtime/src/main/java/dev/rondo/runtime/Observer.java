@@ -30,6 +30,9 @@ public interface Observer {
   /** A job waits. */
   default void blocked(Job<?> job, Eventual<?> on) {}
 
+  /** The driving thread is about to cancel a job, between polls. */
+  default void aborted(Job<?> job) {}
+
   /** A job was told to stop, and will now drain. */
   default void cancelled(Job<?> job) {}
 

@@ -150,7 +150,7 @@ public sealed interface Event {
   /** A run was asked to stop, from any thread. It will cancel its job 0 before its next round. */
   record Stop(int run) implements OfRun {}
 
-  /** The thread that drives a run cancelled its job 0: for a deadline or an interruption. */
+  /** The thread that drives a run is about to cancel job 0: for a deadline or an interruption. */
   record Abort(int run) implements OfRun {}
 
   /** A round starts, with this many jobs runnable. Rounds are numbered from 1. */
@@ -200,7 +200,7 @@ public sealed interface Event {
   /** A job that waited is runnable again. */
   record Wake(int run, long job) implements OfRun {}
 
-  /** A job was told to stop. It drains in later polls, at rank 0. */
+  /** A job was told to stop. It ends at once, or drains in later polls at rank 0. */
   record Cancel(int run, long job) implements OfRun {}
 
   /** A job is over. */

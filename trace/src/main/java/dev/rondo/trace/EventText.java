@@ -46,7 +46,7 @@ public final class EventText {
     } else if (event instanceof Event.Stop) {
       return "is asked to stop";
     } else if (event instanceof Event.Abort) {
-      return "is cancelled by a deadline or an interruption";
+      return "meets a deadline or an interruption";
     } else if (event instanceof Event.Round it) {
       return "round " + it.round() + " starts with " + it.runnable() + " runnable";
     } else if (event instanceof Event.Poll it) {

@@ -90,10 +90,6 @@ final class Narrator implements Tap.Listener {
     }
   }
 
-  boolean isInTurn() {
-    return lock.isHeldByCurrentThread();
-  }
-
   long now() {
     return System.nanoTime() - began;
   }

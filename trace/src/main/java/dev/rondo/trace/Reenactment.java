@@ -148,7 +148,7 @@ final class Reenactment implements Narrator.Audience, AutoCloseable {
     } else if (next instanceof Event.Stop) {
       run.cancel();
     } else if (next instanceof Event.Abort && narrator.root != null) {
-      narrator.root.cancel();
+      run.coordinator().abort(narrator.root);
     } else {
       run.coordinator().drive(1);
     }

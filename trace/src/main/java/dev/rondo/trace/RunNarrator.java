@@ -93,7 +93,7 @@ final class RunNarrator implements Monitor.Watcher {
 
   @Override
   public void scheduled(Job<?> job) {
-    if (job != runnableAnyway && narrator.isInTurn()) {
+    if (job != runnableAnyway) {
       narrator.tell(new Event.Wake(number, job.id()));
     }
     runnableAnyway = null;
@@ -122,11 +122,12 @@ final class RunNarrator implements Monitor.Watcher {
 
   @Override
   public void cancelled(Job<?> job) {
-    if (narrator.isInTurn()) {
-      narrator.tell(new Event.Cancel(number, job.id()));
-    } else {
-      narrator.say(new Event.Abort(number));
-    }
+    narrator.tell(new Event.Cancel(number, job.id()));
+  }
+
+  @Override
+  public void aborted(Job<?> job) {
+    narrator.tell(new Event.Abort(number));
   }
 
   @Override

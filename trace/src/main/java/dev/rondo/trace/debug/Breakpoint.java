@@ -29,9 +29,7 @@ record Breakpoint(String text, Predicate<Event> stopsAt) {
   }
 
   private static boolean isCancellation(Event event) {
-    return event instanceof Event.Cancel
-        || event instanceof Event.Dominate
-        || event instanceof Event.Abort;
+    return event instanceof Event.Cancel || event instanceof Event.Dominate;
   }
 
   private static boolean isOverflow(Event event) {

@@ -113,9 +113,6 @@ final class RunState {
       become(it.job(), it);
     } else if (event instanceof Event.Cancel it) {
       cancel(it.job());
-    } else if (event instanceof Event.Abort) {
-      cancel(0);
-      become(0, null);
     } else if (event instanceof Event.End it) {
       jobs.remove(it.job());
     } else {

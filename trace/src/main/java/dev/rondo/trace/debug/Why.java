@@ -109,20 +109,22 @@ final class Why {
   private static String status(RunState run, RunState.Job job) {
     long age = run.polls - job.since;
     if (job.waiting != null) {
-      return "has waited " + age + " polls for " + Views.awaited(run, job);
+      return "has waited " + polls(age) + " for " + Views.awaited(run, job);
     }
     long ahead =
         run.jobs.values().stream()
             .filter(it -> it.waiting == null && it.rank() < job.rank())
             .count();
-    return "has been runnable for %d polls, as %s work, with %d jobs of higher priority"
-        .formatted(age, Views.priority(job), ahead);
+    return "has been runnable for %s, as %s work, with %d of higher priority"
+        .formatted(polls(age), Views.priority(job), ahead);
+  }
+
+  private static String polls(long count) {
+    return count + (count == 1 ? " poll" : " polls");
   }
 
   private static boolean cancels(Event event, Event.Fork job) {
-    return event instanceof Event.Cancel it
-        ? it.run() == job.run() && it.job() == job.job()
-        : event instanceof Event.Abort abort && abort.run() == job.run() && job.job() == 0;
+    return event instanceof Event.Cancel it && it.run() == job.run() && it.job() == job.job();
   }
 
   private int presentRun() {
