@@ -79,9 +79,9 @@ final class Terminal {
     err.print(line + "\n");
   }
 
-  /** Whether a person is typing the input and reading the output. */
+  /** Whether a person is typing the input, as the launcher says. */
   boolean isInteractive() {
-    return showsProgress && System.console() != null;
+    return Boolean.getBoolean("rondo.typed");
   }
 
   /** Shows all output so far, and then this with no end of line. */

@@ -189,7 +189,7 @@ public sealed interface Event {
     }
   }
 
-  /** A job waits: {@code on} {@code subgoals}, a {@code goal}, or what a few words say. */
+  /** A job waits: for some goals or, if there are none, for what {@code on} says. */
   record Wait(int run, long job, String on, List<Subgoal> goals, long at) implements OfRun {
     @Override
     public Event untimed() {

@@ -18,7 +18,7 @@ final class Ids<T> {
   }
 
   int find(T thing) {
-    int hash = thing.hashCode() * 0x9E3779B1;
+    int hash = hashOf(thing);
     for (int at = home(hash); slots[at] != 0; at = (at + 1) & (slots.length - 1)) {
       int id = (int) slots[at] - 1;
       if ((int) (slots[at] >>> 32) == hash && (thing == things[id] || thing.equals(things[id]))) {
@@ -41,8 +41,12 @@ final class Ids<T> {
       }
     }
     things[size++] = thing;
-    put((long) (thing.hashCode() * 0x9E3779B1) << 32 | size);
+    put((long) hashOf(thing) << 32 | size);
     return size - 1;
+  }
+
+  private static int hashOf(Object thing) {
+    return thing.hashCode() * 0x9E3779B1;
   }
 
   private void put(long slot) {

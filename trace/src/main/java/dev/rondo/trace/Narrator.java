@@ -7,9 +7,9 @@ import dev.rondo.search.Monitor;
 import dev.rondo.search.Run;
 import dev.rondo.term.Name;
 import dev.rondo.term.Term;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Queue;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -26,7 +26,8 @@ final class Narrator implements Tap.Listener {
   /** Late replies wait here for the turn to end: their threads may hold locks that it needs. */
   private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
 
-  private final Map<Thread, Integer> workers = new IdentityHashMap<>();
+  private final Map<Thread, Integer> workers = new WeakHashMap<>();
+  private int workersSeen = 1;
   private Thread lastThread = Thread.currentThread();
   private int lastWorker;
   private int queries;
@@ -99,7 +100,7 @@ final class Narrator implements Tap.Listener {
     Thread thread = Thread.currentThread();
     if (thread != lastThread) {
       lastThread = thread;
-      lastWorker = workers.computeIfAbsent(thread, unused -> workers.size());
+      lastWorker = workers.computeIfAbsent(thread, unused -> workersSeen++);
     }
     return lastWorker;
   }

@@ -11,7 +11,6 @@ import dev.rondo.search.Result;
 import dev.rondo.search.Run;
 import io.vavr.collection.List;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +59,7 @@ final class RunNarrator implements Monitor.Watcher {
 
   @Override
   public void lent(java.util.List<Piece> pieces, Run loan) {
-    Map<Piece, Integer> positions = new IdentityHashMap<>();
+    IdentityHashMap<Piece, Integer> positions = new IdentityHashMap<>();
     spare.forEach(piece -> positions.put(piece, positions.size()));
     RunNarrator borrower = (RunNarrator) Objects.requireNonNull(loan.watcher());
     narrator.tell(new Event.Lend(number, List.ofAll(pieces).map(positions::get), borrower.number));
