@@ -1,6 +1,7 @@
 package dev.rondo.trace.plan;
 
 import java.util.Comparator;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
@@ -80,7 +81,7 @@ final class DynamicLevel {
     return table;
   }
 
-  private Candidate placeBest(TreeSet<Candidate> window) {
+  private Candidate placeBest(SortedSet<Candidate> window) {
     Candidate best = window.first();
     int bestOn = -1;
     double highest = Double.NEGATIVE_INFINITY;

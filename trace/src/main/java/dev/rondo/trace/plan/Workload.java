@@ -7,6 +7,7 @@ import dev.rondo.trace.history.Frame;
 import dev.rondo.trace.history.History;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -43,7 +44,7 @@ public final class Workload {
    */
   public static TaskGraph of(History history, Measure measure) {
     TaskGraph.Builder graph = new TaskGraph.Builder();
-    Map<Frame, Integer> numbers = new IdentityHashMap<>();
+    Map<Frame, Integer> numbers = new HashMap<>();
     for (List<Frame> members : inClosingOrder(history)) {
       int[] inputs =
           members.stream()
@@ -60,7 +61,7 @@ public final class Workload {
 
   private static List<List<Frame>> inClosingOrder(History history) {
     List<List<Frame>> groups = new ArrayList<>();
-    Map<Object, List<Frame>> byComponent = new IdentityHashMap<>();
+    IdentityHashMap<Object, List<Frame>> byComponent = new IdentityHashMap<>();
     for (Frame frame : history.frames()) {
       Object key = frame.component().isEmpty() ? frame : frame.component();
       List<Frame> members = byComponent.computeIfAbsent(key, unused -> new ArrayList<>(1));

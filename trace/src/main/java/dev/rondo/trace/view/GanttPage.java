@@ -10,7 +10,6 @@ import dev.rondo.trace.plan.TaskGraph.Task;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The page of a plan: its Gantt chart, critical path, curve and utilisation. */
@@ -36,7 +35,7 @@ public final class GanttPage {
     List<Task> tasks =
         IntStream.range(0, plan.graph().size()).mapToObj(plan.graph()::task).toList();
     goals(json, "tasks", tasks).numbers("goals", task -> task.goals().size()).end();
-    Map<Goal, Integer> holders = new IdentityHashMap<>();
+    IdentityHashMap<Goal, Integer> holders = new IdentityHashMap<>();
     for (int task = 0; task < tasks.size(); task++) {
       for (Goal goal : tasks.get(task).goals()) {
         holders.put(goal, task);

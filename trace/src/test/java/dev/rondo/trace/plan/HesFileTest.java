@@ -16,8 +16,14 @@ class HesFileTest {
   void readsAnySpacingAndCaseAndIgnoresPvmKeywords() {
     Platform platform =
         hes(
-            "\uFEFF# rack\r\nbüro SP=3000 lo=me dx=/opt/pvmd\r\n\r\n"
-                + "&big\tct = shared NP= 2 sp =2500 # two\r\ngrid Ct=Distrib np=4 ep=$HOME/bin:/x so=pw\r\n");
+            """
+            \uFEFF# rack
+            büro SP=3000 lo=me dx=/opt/pvmd
+
+            &big\tct = shared NP= 2 sp =2500 # two
+            grid Ct=Distrib np=4 ep=$HOME/bin:/x so=pw
+            """
+                .replace("\n", "\r\n"));
     assertThat(platform.machines())
         .extracting(Machine::name, Machine::type, Machine::processors, Machine::speed)
         .containsExactly(
