@@ -108,7 +108,7 @@ public record CacheImage(List<Entry> entries) {
               at(entry.requests, goals),
               skipped,
               component,
-              0);
+              null);
     }
   }
 

@@ -170,7 +170,7 @@ final class Component extends Vertex {
       Goal[] requests = member.frame.requests();
       all.goals[i] = member.frame.goal;
       all.outcomes[i] =
-          new Outcome(member.value, bound, bound, requests, member.skipped, all, board.author());
+          new Outcome(member.value, bound, bound, requests, member.skipped, all, board.author);
     }
     return all;
   }

@@ -273,7 +273,7 @@ final class Frame extends Vertex {
     Clause[] skipped = skippedClauses();
     int bound = skipped.length > 0 ? Outcome.UNBOUNDED : board.boundOf(1, all, null);
     int need = bound <= board.space.workLimit ? bound : Math.min(bound, Shares.need(this));
-    return new Outcome(result, bound, need, all, skipped, null, board.author());
+    return new Outcome(result, bound, need, all, skipped, null, board.author);
   }
 
   private void close() {

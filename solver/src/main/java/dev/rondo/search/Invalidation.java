@@ -130,7 +130,7 @@ final class Invalidation {
       Goal[] requests = new Goal[was.requests.length];
       Arrays.setAll(requests, i -> table.counterpart(was.requests[i]));
       table.counterpart(goal).outcome =
-          new Outcome(was.result, was.bound, was.need, requests, was.skipped, null, 0);
+          new Outcome(was.result, was.bound, was.need, requests, was.skipped, null, null);
     }
   }
 

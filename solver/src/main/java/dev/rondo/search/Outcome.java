@@ -26,8 +26,8 @@ final class Outcome {
 
   final @Nullable Membership component;
 
-  /** Which whiteboard finished it; 0 if that was too small to ask for a number. */
-  final int author;
+  /** The mark of the whiteboard that measured its bound, if one did. */
+  final @Nullable Object author;
 
   /** The members of a solved component. Whoever uses one of them takes them all. */
   static final class Membership {
@@ -50,7 +50,7 @@ final class Outcome {
       Goal[] requests,
       Clause[] skipped,
       @Nullable Membership component,
-      int author) {
+      @Nullable Object author) {
     this.result = result;
     this.bound = bound;
     this.need = need;
@@ -74,10 +74,10 @@ final class Outcome {
   Outcome within(int goals) {
     return goals >= bound
         ? this
-        : new Outcome(result, goals, Math.min(need, goals), requests, skipped, component, 0);
+        : new Outcome(result, goals, Math.min(need, goals), requests, skipped, component, null);
   }
 
   private static Outcome leaf(Result result) {
-    return new Outcome(result, 1, 1, Goal.NONE, Clause.NONE, null, 0);
+    return new Outcome(result, 1, 1, Goal.NONE, Clause.NONE, null, null);
   }
 }

@@ -36,7 +36,7 @@ public final class SearchSpace {
   final int fixpointLimit;
   final GoalTable goals;
 
-  /** Numbers whiteboards, and orders the start of a query against a component's publication. */
+  /** Orders the start of a query against a component's publication. */
   final AtomicInteger epoch;
 
   /** The answers to queries that did not fit the work limit. */

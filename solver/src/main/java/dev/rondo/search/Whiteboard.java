@@ -30,9 +30,6 @@ final class Whiteboard {
 
   private static final float LEAST_INLINE_SHARE = 1f / 8;
 
-  /** A run this small is not worth the contended increment that gives it a number. */
-  private static final int ANONYMOUS_FRAMES = 32;
-
   final SearchSpace space;
   final Coordinator coordinator;
   final @Nullable SearchObserver observer;
@@ -42,8 +39,9 @@ final class Whiteboard {
   private final Census census;
 
   private final int startEpoch;
-  private int author;
-  private int opened;
+
+  /** Marks this run's outcomes, whose closures {@link #reach} has counted. */
+  final Object author = new Object();
 
   /** At least the number of goals in the closures of all that this run has finished. */
   private long reach;
@@ -123,9 +121,7 @@ final class Whiteboard {
       }
       return open(new Frame(goal, this, requester, share));
     }
-    if (known.author != author || author == 0) {
-      adopt(known);
-    }
+    adopt(known);
     return null;
   }
 
@@ -151,19 +147,13 @@ final class Whiteboard {
         if (outcome == null || outcome.bound == Outcome.UNBOUNDED) {
           return Outcome.UNBOUNDED;
         }
+        // Counted here, since another run may have replaced the outcome that the request saw.
+        reach += outcome.author == author ? 0 : outcome.bound;
         sum += outcome.bound;
       }
     }
     long bound = Math.min(sum, reach);
     return (int) (bound > space.workLimit ? Math.min(bound, space.goals.size()) : bound);
-  }
-
-  /** The number that marks this run's outcomes, whose closures {@link #reach} has counted. */
-  int author() {
-    if (author == 0 && opened > ANONYMOUS_FRAMES) {
-      author = space.epoch.incrementAndGet();
-    }
-    return author;
   }
 
   /** Publishes a solved component, and finishes this run's frames for its members. */
@@ -247,7 +237,6 @@ final class Whiteboard {
       unclaimed = unclaimed == null ? new HashMap<>() : unclaimed;
       unclaimed.put(goal, frame);
     }
-    opened++;
     reach++;
     if (stopped || !census.admits(goal, unstarted)) {
       stop();
@@ -288,11 +277,11 @@ final class Whiteboard {
     return Task.unit();
   }
 
-  /** Uses an outcome that another run may have published. */
+  /** Uses an outcome that another run may have published, with the rest of its component. */
   void adopt(Outcome known) {
-    reach += known.bound == Outcome.UNBOUNDED ? 0 : known.bound;
     Membership component = known.component;
     if (component != null
+        && known.author != author
         && component.publishedAt > startEpoch
         && (adopted == null || !adopted.contains(component))) {
       take(component);
