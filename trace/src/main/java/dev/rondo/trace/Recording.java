@@ -30,6 +30,7 @@ public final class Recording implements AutoCloseable {
   private final Pump pump;
   private final Narrator narrator;
   private final AtomicBoolean stopped = new AtomicBoolean();
+  private final AtomicBoolean closed = new AtomicBoolean();
 
   private Recording(Solver solver, Sink sink) {
     tap = solver.tap();
@@ -84,14 +85,17 @@ public final class Recording implements AutoCloseable {
   }
 
   /**
-   * Ends the recording, and waits until every event is written or heard.
+   * Ends the recording, and waits until every event is written or heard. A second call does
+   * nothing.
    *
    * @throws TraceException if the file could not be written; and it throws what a listener threw
    */
   @Override
   public void close() {
     stop();
-    pump.await();
+    if (closed.compareAndSet(false, true)) {
+      pump.await();
+    }
   }
 
   /** Ends the recording and keeps no file of it. A file that it was to replace stays as it is. */

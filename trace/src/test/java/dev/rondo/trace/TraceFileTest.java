@@ -153,6 +153,7 @@ class TraceFileTest {
               });
       assertThat(solver.solve(program.goals().head().term()).isYes()).isTrue();
       assertThatThrownBy(failing::close).hasMessage("full");
+      failing.close();
       Recording.start(solver, file).discard();
     }
     assertThat(file).hasContent("precious");
