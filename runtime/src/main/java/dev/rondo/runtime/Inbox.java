@@ -1,14 +1,17 @@
 package dev.rondo.runtime;
 
 import java.util.concurrent.locks.LockSupport;
-import org.jctools.queues.MpscUnboundedArrayQueue;
+import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /** What other threads have asked a coordinator's thread to do. */
 final class Inbox {
   private static final int CHUNK = 16;
 
-  private final MpscUnboundedArrayQueue<Runnable> actions = new MpscUnboundedArrayQueue<>(CHUNK);
+  /** The atomic variant, since newer JVMs warn about the others' use of {@code Unsafe}. */
+  private final MpscUnboundedAtomicArrayQueue<Runnable> actions =
+      new MpscUnboundedAtomicArrayQueue<>(CHUNK);
+
   private volatile @Nullable Thread sleeper;
   volatile @Nullable Runnable listener;
 

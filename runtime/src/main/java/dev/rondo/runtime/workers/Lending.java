@@ -3,8 +3,8 @@ package dev.rondo.runtime.workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jctools.queues.MpscArrayQueue;
-import org.jctools.queues.SpmcArrayQueue;
+import org.jctools.queues.atomic.MpscAtomicArrayQueue;
+import org.jctools.queues.atomic.SpmcAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /** The public side of one worker: who asks it for work, and the work that it has made public. */
@@ -18,14 +18,14 @@ final class Lending {
   record Request(Worker from, Piece.Kind kind, boolean mandatoryOnly) {}
 
   private final Shift shift;
-  private final MpscArrayQueue<Request> requests;
-  private final SpmcArrayQueue<Assignment> shared;
+  private final MpscAtomicArrayQueue<Request> requests;
+  private final SpmcAtomicArrayQueue<Assignment> shared;
   private long credit = COST_OF_AN_ANSWER;
 
   Lending(Shift shift, int workers) {
     this.shift = shift;
-    this.requests = new MpscArrayQueue<>(workers);
-    this.shared = new SpmcArrayQueue<>(workers);
+    this.requests = new MpscAtomicArrayQueue<>(workers);
+    this.shared = new SpmcAtomicArrayQueue<>(workers);
   }
 
   /** From any thread. */

@@ -13,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import org.jctools.queues.MpmcArrayQueue;
+import org.jctools.queues.atomic.MpmcAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a {@link Crew}: its workers, and the regions that have yet to end. */
@@ -22,7 +22,7 @@ final class Shift {
   final List<Worker> workers = new ArrayList<>();
 
   private final Thread caller = Thread.currentThread();
-  private final MpmcArrayQueue<Assignment> unclaimed;
+  private final MpmcAtomicArrayQueue<Assignment> unclaimed;
   private final Set<Assignment> open = ConcurrentHashMap.newKeySet();
 
   /** The size of {@link #open}, which that gives only as an estimate. */
@@ -34,7 +34,7 @@ final class Shift {
   Shift(int count, Strategy strategy, List<? extends Region> regions, LongAdder handOvers) {
     this.strategy = strategy;
     this.handOvers = handOvers;
-    this.unclaimed = new MpmcArrayQueue<>(regions.size() + 2);
+    this.unclaimed = new MpmcAtomicArrayQueue<>(regions.size() + 2);
     for (int i = 0; i < count; i++) {
       workers.add(new Worker(this, i, count));
     }
