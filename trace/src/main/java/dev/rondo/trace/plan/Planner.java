@@ -1,6 +1,5 @@
 package dev.rondo.trace.plan;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -14,7 +13,7 @@ public record Planner(Algorithm algorithm, Selection selection, List<Pin> pins, 
   public static final Planner DEFAULT =
       new Planner(Algorithm.DYNAMIC_LEVEL, Selection.ALL, List.of(), 0);
 
-  private static final int CURVE_CORES = 64;
+  private static final List<Integer> CURVE_CORES = List.of(1, 2, 4, 8, 16, 32, 64);
 
   /** The predicted time on one machine with this many reference cores. */
   public record Point(int cores, double makespan, double speedup) {}
@@ -55,12 +54,12 @@ public record Planner(Algorithm algorithm, Selection selection, List<Pin> pins, 
 
   /** The speed-up on 1, 2, 4 and so on to 64 cores of one machine, without pins. */
   List<Point> curve(TaskGraph graph) {
-    List<Point> points = new ArrayList<>();
-    for (int cores = 1; cores <= CURVE_CORES; cores *= 2) {
-      Plan plan = schedule(graph, Platform.cores(cores), List.of()).toPlan();
-      points.add(new Point(cores, plan.makespan(), plan.speedup()));
-    }
-    return points;
+    return CURVE_CORES.parallelStream().map(cores -> point(graph, cores)).toList();
+  }
+
+  private Point point(TaskGraph graph, int cores) {
+    Plan plan = schedule(graph, Platform.cores(cores), List.of()).toPlan();
+    return new Point(cores, plan.makespan(), plan.speedup());
   }
 
   private Timetable schedule(TaskGraph graph, Platform platform, List<Pin> held) {

@@ -2,6 +2,7 @@ package dev.rondo.trace.view;
 
 import dev.rondo.Cause;
 import dev.rondo.Verdict;
+import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.trace.Value;
 import dev.rondo.trace.history.Attempt;
@@ -113,6 +114,8 @@ final class Blame {
       return "answered without a recorded search";
     } else if (value.verdict() == Verdict.MAYBE) {
       return "too little is known to decide it";
+    } else if (frame.goal().kind() == Kind.NOT) {
+      return "the goal inside it holds";
     } else if (circular) {
       return "it could be proved only by assuming it";
     }

@@ -34,7 +34,7 @@ function groupBy(column) {
   return [...groups].sort(([a], [b]) => a - b);
 }
 
-/** Deals items, in order of their starts, into a few lanes without overlap. The rest are counted. */
+/** Deals items, sorted by start, into a few lanes without overlap. The rest are counted. */
 function pack(items, start, end) {
   const lanes = [];
   let left = 0;

@@ -9,7 +9,8 @@ const COSTLIEST = 100;
 export function showCauses(model, select) {
   const { row: rows, reason } = model.causes;
   byId("root-causes").hidden = rows.length === 0;
-  byId("causes-title").textContent = `${count(rows.length)} root cause${rows.length > 1 ? "s" : ""}`;
+  byId("causes-title").textContent =
+    `${count(rows.length)} root cause${rows.length > 1 ? "s" : ""}`;
   new Rows(byId("causes"), (index) =>
     element(
       "button",
@@ -39,5 +40,12 @@ export function showCosts(model, select) {
     rows = model.rowsWhere((row) => cost[row] >= least).sort((a, b) => cost[b] - cost[a]);
     list.show(Math.min(COSTLIEST, rows.length));
   };
-  choice({ "by-work": rankBy(model.tree.work, count), "by-nanos": rankBy(model.tree.nanos, duration) });
+  choice({
+    "by-total": rankBy(
+      model.totalWork.map((sum, row) => (model.tree.work[row] > 0 ? sum : 0)),
+      count,
+    ),
+    "by-work": rankBy(model.tree.work, count),
+    "by-nanos": rankBy(model.tree.nanos, duration),
+  });
 }

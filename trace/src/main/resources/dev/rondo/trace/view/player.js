@@ -42,7 +42,8 @@ export class Player {
     const begun = firstWhere(0, polls.start.length, (poll) => polls.start[poll] > this.step);
     const poll = begun - 1;
     const position = span("muted", `Poll ${count(begun)} of ${count(polls.start.length)}  ·  `);
-    if (poll < 0 || this.step === steps) return [position, this.step === steps ? "the end" : "the start"];
+    if (poll < 0 || this.step === steps)
+      return [position, this.step === steps ? "the end" : "the start"];
     return [
       position,
       span("muted", `round ${polls.round[poll]}, worker ${polls.worker[poll]}  ·  `),

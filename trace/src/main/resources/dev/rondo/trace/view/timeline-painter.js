@@ -61,7 +61,8 @@ export class Painter {
   }
 
   grid() {
-    for (const at of this.ticks().ticks) this.box("grid", Math.round(this.x(at)), 0, 1, this.height);
+    for (const at of this.ticks().ticks)
+      this.box("grid", Math.round(this.x(at)), 0, 1, this.height);
   }
 
   ruler(format) {
@@ -71,6 +72,7 @@ export class Painter {
     for (const at of ticks) {
       const x = Math.round(this.x(at));
       this.box("line", x, RULER / 3, 1, (2 * RULER) / 3);
+      if (x + TICK_SPACING / 2 > this.width) continue;
       this.text("muted", "sans", format(at, step), x + 5, RULER / 2 + 1, TICK_SPACING);
     }
   }

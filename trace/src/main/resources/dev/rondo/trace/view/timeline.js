@@ -1,8 +1,9 @@
 // A timeline that zooms, pans and explains what is under the pointer. The trace's page and the
 // Gantt chart both draw with it.
 //
-// A lane is { height, count, start(i), end(i), colour(i), describe(i) }, and may have a label, a
-// rule above it, text(i) in an ink, pick(i) and marks for bars. Spans are in order, without overlap.
+// A lane is { height, count, start(i), end(i), colour(i), describe(i) }. It may have a label, a
+// rule above it, text(i) in an ink, pick(i), and marks in place of bars. Its spans are in order
+// and do not overlap.
 import { byId, element, span } from "./dom.js";
 import { clamp, firstWhere } from "./numbers.js";
 import { GUTTER, Painter, RULER } from "./timeline-painter.js";

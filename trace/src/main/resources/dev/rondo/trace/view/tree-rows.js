@@ -62,9 +62,12 @@ export function details(model, row) {
   const facts = [
     model.read("result", row),
     model.read("by", row) && `by ${model.read("by", row)}`,
-    work[row] > 0 && `${count(work[row])} work in ${duration(nanos[row])}`,
+    nanos[row] > 0 && `own work ${count(work[row])} in ${duration(nanos[row])}`,
     model.totalWork[row] > work[row] &&
-      `${count(model.totalWork[row])} in ${duration(model.totalNanos[row])} with its subgoals`,
+      `with subgoals ${count(model.totalWork[row])} in ${duration(model.totalNanos[row])}`,
   ];
-  return [span("code", model.read("text", row)), span("muted", facts.filter(Boolean).join("  ·  "))];
+  return [
+    span("code", model.read("text", row)),
+    span("muted", facts.filter(Boolean).join("  ·  ")),
+  ];
 }

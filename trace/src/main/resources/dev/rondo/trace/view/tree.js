@@ -27,7 +27,12 @@ export class Tree {
     this.#list = new Rows(byId("tree"), (index) => {
       const row = this.#visible[index];
       const [open, selected] = [this.#open[row] === 1, row === this.#selected];
-      return treeRow(model, row, { step: this.#step, sought: this.#sought, open, selected }, actions);
+      return treeRow(
+        model,
+        row,
+        { step: this.#step, sought: this.#sought, open, selected },
+        actions,
+      );
     });
     this.#listen();
     this.#layOut();
@@ -69,7 +74,7 @@ export class Tree {
   #layOut() {
     const { size, end } = this.#model;
     this.#visible = [];
-    for (let row = 0; row < size; ) {
+    for (let row = 0; row < size;) {
       const shown = !this.#kept || this.#kept[row];
       if (shown) this.#visible.push(row);
       row = shown && this.#open[row] ? row + 1 : end[row];
@@ -129,7 +134,10 @@ export class Tree {
       event.preventDefault();
       this.#move(event.key);
     };
-    for (const [id, open] of [["expand", 1], ["collapse", 0]]) {
+    for (const [id, open] of [
+      ["expand", 1],
+      ["collapse", 0],
+    ]) {
       byId(id).onclick = () => {
         this.#open.fill(open);
         this.#layOut();

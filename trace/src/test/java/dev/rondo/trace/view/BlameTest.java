@@ -27,6 +27,7 @@ class BlameTest {
           Box<u32>: Wrap             | u32: Two | no impl
           exists<T> { Box<T>: Wrap } | _0: Two  | 2 candidates match
           A: Loop                    | A: Loop  | only by assuming it
+          not { A: Two }             | not { A: | inside it holds
           A: Grow                    | Box<Box< | size limit
           List: Send                 | B: Send  | no impl
           exists<T> { T: Send }      | _0: Send | too little is known

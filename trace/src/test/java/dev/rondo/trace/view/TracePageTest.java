@@ -46,6 +46,8 @@ class TracePageTest {
     browser.click("#tree .code", "Route<User");
     assertThat(browser.text("#source .chosen"))
         .endsWith("goal { Route<User, Json<User>>: Handler }");
+    assertThat(browser.text("#costs .code")).startsWith("Route<");
+    browser.find("#by-work").click();
     browser.click("#costs .code", "User: Send");
     assertThat(browser.text(SELECTED)).isEqualTo("User: Send");
     assertThat(browser.evaluate("performance.getEntriesByType('resource').length")).isEqualTo(0L);
