@@ -35,7 +35,7 @@ import reactor.core.publisher.Flux;
 final class Interfaces {
   private final Bench bench;
   private final List<Problem> problems = new ArrayList<>();
-  private final List<Double> plain = new ArrayList<>();
+  private final Deque<Double> plain = new ArrayDeque<>();
   private final Table table;
 
   private Interfaces(Bench bench) {
@@ -45,13 +45,12 @@ final class Interfaces {
       problems.addAll(List.of(large.first(10), large));
     }
     problems.forEach(problem -> problem.ms(bench, Options.DEFAULT));
-    problems.forEach(problem -> plain.add(problem.ms(bench, Options.DEFAULT)));
+
     table =
         new Table(
             "Time through each interface, as a multiple of blocking calls",
             "interface",
             problems.stream().map(Problem::label).toList());
-    table.row("(blocking calls, ms)", plain);
   }
 
   static void run(Bench bench) {
@@ -92,6 +91,7 @@ final class Interfaces {
             bench.ms(
                 () -> Checker.check(it.program()),
                 faults -> Bench.require(faults.isEmpty(), "no violations")));
+    all.table.row("(blocking calls, ms)", all.plain);
   }
 
   private void each(String name, BiFunction<Solver, Term, Answer> ask) {
@@ -110,11 +110,17 @@ final class Interfaces {
         given -> Bench.require(given.equals(expected), "the same verdicts"));
   }
 
-  /** The large inputs go first, so that the small ones run on compiled code. */
+  /**
+   * The large inputs go first, so that the small ones run on compiled code. Each time has a
+   * baseline of its own, taken with the JIT in the same state.
+   */
   private void row(String name, ToDoubleFunction<Problem> ms) {
     Deque<Double> cells = new ArrayDeque<>();
+    plain.clear();
     for (int i = problems.size() - 1; i >= 0; i--) {
-      cells.addFirst(ms.applyAsDouble(problems.get(i)) / plain.get(i));
+      double time = ms.applyAsDouble(problems.get(i));
+      plain.addFirst(problems.get(i).ms(bench, Options.DEFAULT));
+      cells.addFirst(time / plain.getFirst());
     }
     table.row(name, cells);
   }
