@@ -44,8 +44,10 @@ final class Memory {
               problem.check(problem.solve(solver));
               return new Retained(Bench.heapBytes(), solver.stats().cachedGoals());
             });
-    long bytes = held.bytes() - Bench.heapBytes();
-    Reference.reachabilityFence(problem);
-    return new Retained(bytes, held.goals());
+    try {
+      return new Retained(held.bytes() - Bench.heapBytes(), held.goals());
+    } finally {
+      Reference.reachabilityFence(problem);
+    }
   }
 }

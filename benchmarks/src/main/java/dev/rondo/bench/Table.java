@@ -34,6 +34,8 @@ final class Table {
       BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
       return Math.abs(value) >= 100 ? text(rounded.longValue()) : rounded.toPlainString();
     }
-    return cell instanceof Number ? String.format(Locale.ROOT, "%,d", cell) : cell.toString();
+    return cell instanceof Number whole
+        ? String.format(Locale.ROOT, "%,d", whole.longValue())
+        : cell.toString();
   }
 }

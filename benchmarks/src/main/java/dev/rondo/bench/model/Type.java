@@ -40,7 +40,7 @@ public sealed interface Type {
     return named(TUPLE, args);
   }
 
-  /** Variables named {@code prefix0}, {@code prefix1} and so on. */
+  /** Variables named by a prefix and a number from 0. */
   static List<Type> vars(String prefix, int count) {
     return IntStream.range(0, count).<Type>mapToObj(i -> new Var(prefix + i)).toList();
   }
