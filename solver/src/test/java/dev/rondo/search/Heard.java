@@ -59,6 +59,21 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
   }
 
   @Override
+  public void asking(Clause clause) {
+    lines.add("asking by " + clause.origin().rule());
+  }
+
+  @Override
+  public void concluded(Goal goal, Clause clause, Result result) {
+    lines.add("concluded " + goal + " => " + result);
+  }
+
+  @Override
+  public void cancelled(Job<?> job) {
+    lines.add("cancelled " + job);
+  }
+
+  @Override
   public void abandoned(Goal goal) {
     lines.add("abandoned " + goal);
   }

@@ -41,6 +41,8 @@ class WhiteboardTest {
             .withWork(100_000);
     Heard heard = new Heard(race, IN_TURN).ask("A: R", "yes");
     assertThat(heard.all("dominated")).containsExactly("A: P => yes");
+    assertThat(heard.lines.indexOf("cancelled A: Boom by impl"))
+        .isBetween(0, heard.lines.indexOf("finished A: P => yes"));
     assertThat(heard.all("abandoned"))
         .containsExactlyInAnyOrderElementsOf(
             heard.all("opened").stream().filter(it -> it.endsWith("Boom")).toList())
@@ -84,9 +86,30 @@ class WhiteboardTest {
 
   @Test
   void theCandidateThatShrinksItsGoalRunsFirst() {
-    Example both = Example.of(PEEL + "impl<T> Q for F<T> where G<G<T>>: Boom {}").withWork(100_000);
-    assertThat(new Heard(both, Schedule.DEFAULT).ask(nested(5, "A") + ": Q", "yes").all("opened"))
-        .hasSize(6);
+    String growing = "impl<T> Q for F<T> where G<G<T>>: Boom {}";
+    for (String items : new String[] {PEEL + growing, growing + PEEL}) {
+      Heard heard = new Heard(Example.of(items).withWork(100_000), Schedule.DEFAULT);
+      assertThat(heard.ask(nested(5, "A") + ": Q", "yes").all("opened")).hasSize(6);
+    }
+  }
+
+  @Test
+  void aConjunctThatShrinksItsGoalIsHardlySpeculative() {
+    Example uneven =
+        Example.of(
+            PEEL + "impl<T> P for G<T> where T: Q, G<G<T>>: R {} impl<T> R for T where T: Yes {}");
+    assertThat(new Heard(uneven, IN_TURN).ask("G<F<F<A>>>: P", "yes").all("forked"))
+        .contains(
+            "F<F<A>>: Q by impl as speculative 0", "G<G<F<F<A>>>>: R by impl as speculative 2");
+  }
+
+  @Test
+  void anObserverHearsWhatEachCandidateAsksAndComesTo() {
+    Example both = Example.of(PEEL + "impl P for B {} impl P for C where A: Q {}");
+    Heard heard = new Heard(both, IN_TURN).ask("exists<X> { X: P }", "maybe(ambiguous): X = _0");
+    assertThat(heard.all("asking")).containsExactly("by impl");
+    assertThat(heard.all("concluded"))
+        .containsExactly("_0: P => yes [B]", "A: Q => yes", "_0: P => yes [C]");
   }
 
   @Test

@@ -80,4 +80,28 @@ class YieldPointsTest {
     assertThat(heard.all("polled")).hasSize(1);
     assertThat(heard.all("forked")).hasSize(1);
   }
+
+  @Test
+  void betweenHeadsThatFail() {
+    yields(4, "unification", Example.of("impl<T> Rel<T> for T {}".repeat(5)), "A: Rel<B>", "no");
+  }
+
+  /** Each of the three steps ends with one, and the first also waits for another cycle. */
+  @Test
+  void afterAStepOfACycle() {
+    Example stepping =
+        Example.of(
+            """
+            impl Rel<A> for A {} impl<T> Rel<B> for A where A: Rel<T>, T: Co {}
+            impl<T> Co for T where T: Co {}
+            """);
+    yields(
+        3, "progress published", stepping, "exists<X> { A: Rel<X> }", "maybe(ambiguous): X = _0");
+  }
+
+  @Test
+  void betweenTheMembersOfAStep() {
+    Example ring = Example.of(CyclesTest.ring(5, "Co", ""));
+    yields(4 + 5, "conjunct step", ring, "N0: Co", "yes");
+  }
 }
