@@ -90,6 +90,7 @@
                 <test>dev.rondo.runtime.*Test</test>
                 <test>dev.rondo.search.*Test</test>
                 <test>dev.rondo.fairness.ReferenceSample</test>
+                <test>dev.rondo.fairness.RegressionTest</test>
               </targetTests>
               <excludedTestClasses>
                 <test>dev.rondo.runtime.workers.*</test>

@@ -17,10 +17,8 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
-import net.jqwik.api.statistics.StatisticsReport;
 
 /** The inputs that the solver's properties share, and the proof that they reach every outcome. */
-@StatisticsReport(onFailureOnly = true)
 abstract class Generated {
   /** Weighted towards what makes the search hard rather than the rules. */
   @Provide

@@ -13,10 +13,12 @@ import dev.rondo.syntax.Goal;
 import io.vavr.collection.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every answer keeps its promise in a model that is found by brute force. */
+@StatisticsReport(onFailureOnly = true)
 class GroundModelTest extends Generated {
   @Property(tries = 500, seed = "4")
   void everyAnswerIsSound(

@@ -10,8 +10,10 @@ import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** An answer is a function of the program, the goal and the limits. */
+@StatisticsReport(onFailureOnly = true)
 class InvarianceTest extends Generated {
   @Property(tries = 1500, seed = "1")
   void noScheduleCacheOrOrderChangesAnAnswer(

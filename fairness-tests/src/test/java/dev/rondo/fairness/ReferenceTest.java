@@ -10,8 +10,10 @@ import io.vavr.collection.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** The solver gives the answers of the definition, evaluated literally. */
+@StatisticsReport(onFailureOnly = true)
 class ReferenceTest extends Generated {
   @Property(tries = 3000, seed = "3")
   void everyAnswerIsTheReferences(

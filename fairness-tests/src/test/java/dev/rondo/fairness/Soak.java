@@ -9,8 +9,10 @@ import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** A million pairs of a program and a schedule, with a new seed each time. It runs only by name. */
+@StatisticsReport(onFailureOnly = true)
 class Soak extends Generated {
   private static final int PAIRS = Integer.getInteger("soak.pairs", 1_000_000);
   private static final int SCHEDULES = 10;

@@ -1,6 +1,5 @@
 package dev.rondo.fairness;
 
-
 import dev.rondo.Answer;
 import dev.rondo.Limits;
 import dev.rondo.fuzz.Knob;
@@ -12,8 +11,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Workers that take turns on one thread, so that a seed fixes the moment of every hand-over. */
+@StatisticsReport(onFailureOnly = true)
 class WorkersPropertiesTest extends Generated {
   @Property(tries = 800, seed = "9")
   void noCountStrategyOrHandOverChangesAnAnswer(

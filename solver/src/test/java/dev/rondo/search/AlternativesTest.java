@@ -78,4 +78,20 @@ class AlternativesTest {
             "forall<T> { if (T: Iter) { exists<X> { <T as Iter>::Item = X } } }"
                 + " => yes: X = <T as Iter>::Item");
   }
+
+  @Test
+  void aRigidProjectionGivesWayToAnswersForTheSameInputs() {
+    Example.of("trait Iter { type Item; } impl Iter for C { type Item = F<A>; }")
+        .gives(
+            "if (C: Iter<Item = F<B>>) { exists<X> { <C as Iter>::Item = X } } => maybe(ambiguous): X = F<_0>");
+  }
+
+  @Test
+  void aRigidProjectionStaysBesideAnswersForNarrowerInputs() {
+    String open = "exists<X, Y> { <G<X> as Iter>::Item = Y }";
+    Example.of("trait Iter { type Item; } impl Iter for G<A> { type Item = F<A>; }")
+        .gives(
+            open + " => maybe(ambiguous): X = _0, Y = _1",
+            "if (G<B>: Iter<Item = F<B>>) { " + open + " } => maybe(ambiguous): X = _0, Y = _1");
+  }
 }

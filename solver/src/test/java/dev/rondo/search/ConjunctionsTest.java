@@ -128,4 +128,11 @@ class ConjunctionsTest {
     assertThat(solutions.stream().map(Answer::toString))
         .containsExactly("yes: X = A", "yes: X = B");
   }
+
+  @Test
+  void aNegationIsInTheFirstWaveIfItIsGroundAndOtherwiseInTheLast() {
+    Example.of(CHOICES)
+        .needs(3, "exists<X> { X: Boom, not { A: Yes } }", "no")
+        .needs(4, "exists<X> { not { X: R }, A: Rel<X> }", "yes: X = B");
+  }
 }

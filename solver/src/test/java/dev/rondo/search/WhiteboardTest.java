@@ -250,4 +250,16 @@ class WhiteboardTest {
     assertThat(new Heard(ladder, solver).ask(nested(30, "A") + ": P", "yes").all("walked"))
         .isEmpty();
   }
+
+  @Test
+  void aResultNamesEachOfItsCauses() {
+    Example mixed =
+        Example.of("impl P for A {} impl P for B {} impl P for C where F<F<F<A>>>: Yes {}")
+            .withSize(3);
+    assertThat(
+            new Heard(mixed, IN_TURN)
+                .ask("exists<X> { X: P }", "maybe(ambiguous, size): X = _0")
+                .all("finished"))
+        .containsExactly("F<F<F<A>>>: Yes => maybe(size)", "_0: P => maybe(ambiguous, size)");
+  }
 }

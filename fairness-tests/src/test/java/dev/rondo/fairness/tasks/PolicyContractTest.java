@@ -15,7 +15,9 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class PolicyContractTest {
-  private static final Function<List<Ticket>, Ticket> NEWEST = live -> live.get(live.size() - 1);
+  private static Ticket newest(List<Ticket> live) {
+    return live.get(live.size() - 1);
+  }
 
   /** A policy that picks from its tickets, which it may or may not first rid of used ones. */
   private static Supplier<Policy> picking(boolean purges, Function<List<Ticket>, Ticket> pick) {
@@ -42,7 +44,7 @@ class PolicyContractTest {
   void theBuiltInPoliciesAndAnAgedUnfairOneKeepIt() {
     List<Supplier<Policy>> fair = new ArrayList<>();
     Policies.NAMES.forEach(name -> fair.add(Policies.named(name, 7)));
-    fair.add(() -> Policies.aged(picking(true, NEWEST).get()));
+    fair.add(() -> Policies.aged(picking(true, PolicyContractTest::newest).get()));
 
     fair.forEach(it -> assertThatCode(PolicyContract.of(it)::check).doesNotThrowAnyException());
   }
@@ -57,7 +59,8 @@ class PolicyContractTest {
 
   @Test
   void aStackWithoutAgingIsCaughtWithASmallCase() {
-    assertThatThrownBy(PolicyContract.of(picking(true, NEWEST)).withSeed(3)::check)
+    assertThatThrownBy(
+            PolicyContract.of(picking(true, PolicyContractTest::newest)).withSeed(3)::check)
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("was not among 8 polls")
         .hasMessageContaining("children=[mandatory [Spin[]], mandatory [Spin[]]]")
