@@ -76,7 +76,7 @@ final class PlanCommand extends TraceSubcommand {
 
   @Option(
       names = "--calibrate",
-      description = "First time the workload here, untraced and warm. That takes 10 to 30 s.")
+      description = "First time the workload here, untraced and warm. That takes 8 s or more.")
   boolean calibrate;
 
   @Option(

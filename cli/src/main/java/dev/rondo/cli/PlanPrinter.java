@@ -66,7 +66,7 @@ final class PlanPrinter {
 
   private void criticalPath(List<TaskGraph.Task> path) {
     double total = path.stream().mapToDouble(TaskGraph.Task::cost).sum();
-    line("\nCritical path, %.1f µs, in the order it must run", total / 1e3);
+    line("\nCritical path, %.1f µs at the recorded speed, in the order it must run", total / 1e3);
     int hidden = path.size() - 2 * PATH_ENDS;
     if (hidden < 2) {
       path.forEach(this::step);

@@ -20,6 +20,9 @@ public record Baseline(double oneWorker, @Nullable Double twoWorkers) {
   /** A graph that keeps fewer cores busy than this says nothing of how they contend. */
   private static final double LEAST_BUSY = 1.2;
 
+  /** A slow workload gets this many runs in a reading, unless they outlast as many spells. */
+  private static final int RUNS_IN_A_READING = 5;
+
   private static final int STEADY_READINGS = 3;
   private static final int MOST_READINGS = 15;
   private static final double LEAST_GAIN = 0.95;
@@ -63,9 +66,11 @@ public record Baseline(double oneWorker, @Nullable Double twoWorkers) {
   private static long reading(Problem problem, Options options, Duration spell) {
     List<Long> times = new ArrayList<>();
     long start = System.nanoTime();
+    long spent;
     do {
       times.add(1 + problem.versions().map(it -> solve(it, options)).sum().longValue());
-    } while (System.nanoTime() - start < spell.toNanos());
+      spent = System.nanoTime() - start;
+    } while (spent < spell.toNanos() * (times.size() < RUNS_IN_A_READING ? RUNS_IN_A_READING : 1));
     return median(times);
   }
 
