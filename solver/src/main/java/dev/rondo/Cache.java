@@ -22,6 +22,8 @@ final class Cache {
   /** Null during an edit, so that a new query waits for it rather than fails. */
   private volatile @Nullable SearchSpace space;
 
+  private @Nullable RecentAnswers recent;
+
   Cache(Host host, Options options) {
     this.options = options;
     this.rules = new Rules(host, options.limits().size());
@@ -34,6 +36,16 @@ final class Cache {
     return current != null ? current : spaceAfterEdit();
   }
 
+  /** Null if the space is no longer the one where new queries go. */
+  @Nullable RecentAnswers recentAnswersIn(SearchSpace used) {
+    RecentAnswers answers = recent;
+    if (answers == null || answers.space != used) {
+      answers = used == space ? new RecentAnswers(used) : null;
+      recent = answers;
+    }
+    return answers;
+  }
+
   /** Called after each search in {@code used}, to keep within the capacity. */
   void trim(SearchSpace used) {
     if (used == space && (used.weight() > options.cacheCapacity() || hasTooManyReplies())) {
@@ -43,6 +55,7 @@ final class Cache {
 
   synchronized void clear() {
     space = newSpace();
+    recent = null;
   }
 
   /** Goes on from an image, in an empty space of the present rules. */

@@ -35,11 +35,12 @@ final class Engine {
   Question ask(Term goal) {
     SearchSpace space = cache.space(); // First, so that nothing unheard gets a listener's space.
     Tap.Listener told = listener;
-    return told == null ? new Question(space, goal) : askAloud(goal, told);
+    return told == null ? new Question(space, goal, cache) : askAloud(goal, told);
   }
 
   /** Where work that is no {@link Run} searches, since a listener could not hear it. */
   SearchSpace sideSpace() {
+    trim(cache.space()); // For the work that was done there last time.
     SearchSpace space = cache.space();
     return listener == null ? space : cache.newSpace();
   }

@@ -37,27 +37,50 @@ final class Question {
   /** Set if it was asked while the solver was being recorded. */
   Tap.@Nullable Hearer hearer;
 
-  /** Null for a ground atom, which is canonical as it stands. */
-  private final @Nullable Opened opened;
+  /** Null for a ground atom, which is canonical as it stands, and for a recent goal. */
+  private @Nullable Opened opened;
+
+  private @Nullable RecentAnswers recent;
+  private @Nullable Answer remembered;
 
   Question(SearchSpace space, Term asked) {
+    this(space, asked, null);
+  }
+
+  /** With a cache, it uses and adds to that one's recent answers. */
+  Question(SearchSpace space, Term asked, @Nullable Cache cache) {
     this.space = space;
     this.asked = asked;
     if (asked.kind().isAtom() && !asked.has(Term.PARAMS | Term.VARIABLES)) {
-      opened = null;
       goal = space.groundGoal(Goals.TRUE, asked.symbol(), asked.argArray());
+      return;
+    }
+    recent = cache == null ? null : cache.recentAnswersIn(space);
+    RecentAnswers.Entry known = recent == null ? null : recent.find(asked);
+    if (known != null) {
+      goal = known.goal();
+      remembered = known.answer();
     } else {
       opened = new Opened(space, asked);
       goal = opened.goal;
     }
   }
 
-  /** The answer that a result of {@link #goal} stands for. Call it once. */
+  /** The answer that the result of {@link #goal} stands for. Call it once. */
   Answer answer(Result result) {
-    if (result == Result.NO || (result == Result.YES && (opened == null || opened.unknowns == 0))) {
-      return result == Result.NO ? NO : YES;
+    if (remembered != null) {
+      return remembered;
     }
-    return (opened != null ? opened : new Opened(space, asked)).answer(result);
+    Answer answer;
+    if (result == Result.NO || (result == Result.YES && (opened == null || opened.unknowns == 0))) {
+      answer = result == Result.NO ? NO : YES;
+    } else {
+      answer = (opened != null ? opened : new Opened(space, asked)).answer(result);
+    }
+    if (recent != null) {
+      recent.add(asked, goal, answer);
+    }
+    return answer;
   }
 
   /** The parameters of the leading {@code forall}s, which universes 1, 2 and so on stand for. */
@@ -154,8 +177,10 @@ final class Question {
             universals.add(param);
           } else {
             Term unknown = Variables.inference(number++, param.sort(), universals.size());
+            String name = param.symbol().name();
+            Term value = naming.rewrite(renumbering.rewrite(unknown));
             bindings =
-                bindings.put(param.symbol().name(), naming.rewrite(renumbering.rewrite(unknown)));
+                bindings.isEmpty() ? LinkedHashMap.of(name, value) : bindings.put(name, value);
           }
         }
       }
