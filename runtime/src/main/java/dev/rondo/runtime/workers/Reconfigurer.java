@@ -31,7 +31,7 @@ final class Reconfigurer {
 
   /** Counts what came of asking once; a refusal gave no polls. */
   void measure(long polls) {
-    efficiency = (efficiency + Math.min(polls, MOST_CREDITED)) / 2;
+    efficiency = (efficiency + Math.min((float) polls, MOST_CREDITED)) / 2;
     if (efficiency < LEAST_POLLS_FOR_ASKING) {
       efficiency = BENEFIT_OF_THE_DOUBT;
       kind = kind == Piece.Kind.AND ? Piece.Kind.OR : Piece.Kind.AND;

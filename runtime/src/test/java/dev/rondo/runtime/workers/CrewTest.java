@@ -64,7 +64,7 @@ class CrewTest {
                 Chores.numbered(
                     CHORES,
                     id -> {
-                      Thread.yield();
+                      LockSupport.parkNanos(1000);
                       times.incrementAndGet(CHORES + id);
                     })),
             () -> Long.MAX_VALUE);
@@ -151,7 +151,7 @@ class CrewTest {
                     CHORES,
                     id -> {
                       helpers.add(Thread.currentThread());
-                      Thread.yield();
+                      LockSupport.parkNanos(1000);
                     })),
             () -> Long.MAX_VALUE);
         helpers.remove(caller);
