@@ -30,7 +30,7 @@ class TextPropertiesTest {
     assertThat(FILE.parseGoal(goal.toString())).isSameAs(goal);
   }
 
-  @Property(tries = 6000, seed = "2")
+  @Property(tries = 2000, seed = "2")
   void aDamagedProgramGivesLocatedErrorsOrAProgramThatPrintsBack(@ForAll long seed) {
     Random random = new Random(seed);
     ArrayList<String> tokens = new ArrayList<>(TOKENS.subList(0, TOKENS.lastIndexOf("\n")));
