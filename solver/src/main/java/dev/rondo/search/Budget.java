@@ -66,13 +66,11 @@ final class Budget {
 
   /** One step. Every share ends, so the candidates can run one after another. */
   private final class Division {
-    private final Goal goal;
     private final int budget;
     private final Candidates candidates;
     private @Nullable Alternatives results;
 
     Division(Goal goal, int budget) {
-      this.goal = goal;
       this.budget = budget;
       this.candidates = new Candidates(goal, query.space, null);
     }
