@@ -16,7 +16,10 @@ final class RecentAnswers {
   record Entry(Term asked, Goal goal, Answer answer) {}
 
   final SearchSpace space;
-  private @Nullable Entry[] entries = new Entry[FEW];
+
+  /** Each goal, and then its entry: a miss is told without fetching that. */
+  private @Nullable Object[] slots = new Object[2 * FEW];
+
   private int added;
 
   RecentAnswers(SearchSpace space) {
@@ -24,17 +27,24 @@ final class RecentAnswers {
   }
 
   @Nullable Entry find(Term asked) {
-    @Nullable Entry[] all = entries;
-    Entry entry = all[asked.hashCode() & (all.length - 1)];
-    return entry != null && entry.asked == asked ? entry : null;
+    @Nullable Object[] all = slots;
+    int slot = slotOf(asked, all);
+    return all[slot] == asked && all[slot + 1] instanceof Entry entry && entry.asked == asked
+        ? entry
+        : null;
   }
 
   void add(Term asked, Goal goal, Answer answer) {
-    @Nullable Entry[] all = entries;
-    if (all.length == FEW && ++added > FEW / 2) {
-      all = new Entry[MANY];
-      entries = all;
+    @Nullable Object[] all = slots;
+    if (all.length == 2 * FEW && ++added > FEW / 2) {
+      all = new Object[2 * MANY];
+      slots = all;
     }
-    all[asked.hashCode() & (all.length - 1)] = new Entry(asked, goal, answer);
+    all[slotOf(asked, all)] = asked;
+    all[slotOf(asked, all) + 1] = new Entry(asked, goal, answer);
+  }
+
+  private static int slotOf(Term asked, @Nullable Object[] all) {
+    return 2 * asked.hashCode() & (all.length - 1);
   }
 }

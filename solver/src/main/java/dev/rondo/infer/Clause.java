@@ -54,11 +54,6 @@ public final class Clause {
   /** The same of literals. It keeps the array. */
   public static Clause of(Origin origin, Literal head, Literal[] conditions) {
     Arrays.sort(conditions);
-    return inOrder(origin, head, conditions);
-  }
-
-  /** The same for conditions whose order is part of the program, as that of fields is. */
-  public static Clause inOrder(Origin origin, Literal head, Literal[] conditions) {
     return new Clause(origin, head, conditions, false);
   }
 

@@ -3,9 +3,7 @@ package dev.rondo.infer;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Term;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Map;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -37,10 +35,17 @@ public final class Environments {
         && Arrays.equals(known.slots, 0, used, slots, 0, used)) {
       return known.extended;
     }
-    TreeSet<Term> all = new TreeSet<>();
-    Collections.addAll(all, outer.argArray());
-    Collections.addAll(all, table.instantiateArgs(hypotheses, slots));
-    Term extended = Goals.TRUE.withArgs(all.toArray(Bindings.NONE));
+    Term[] added = table.instantiateArgs(hypotheses, slots);
+    Term[] all = Arrays.copyOf(added, added.length + outer.arity());
+    System.arraycopy(outer.argArray(), 0, all, added.length, outer.arity());
+    Arrays.sort(all);
+    int distinct = 0;
+    for (Term hypothesis : all) {
+      if (distinct == 0 || all[distinct - 1] != hypothesis) {
+        all[distinct++] = hypothesis;
+      }
+    }
+    Term extended = Goals.TRUE.withArgs(Arrays.copyOf(all, distinct));
     latest.put(hypotheses, new Extension(outer, Arrays.copyOf(slots, used), extended));
     return extended;
   }

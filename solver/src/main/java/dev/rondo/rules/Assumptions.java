@@ -21,16 +21,24 @@ final class Assumptions {
   final List<Fact> withBoundedTypes;
 
   private final Facts[] parts;
+
+  /** Each part's two filters, side by side, so that ruling it out fetches nothing. */
   private final long[] filters;
+
+  private final boolean anyIncomplete;
 
   Assumptions(Facts[] parts) {
     this.parts = parts;
-    this.filters = new long[parts.length];
+    this.filters = new long[2 * parts.length];
     List<Fact> bounded = List.empty();
+    boolean incomplete = false;
     for (int i = 0; i < parts.length; i++) {
-      filters[i] = parts[i].filter();
+      filters[2 * i] = parts[i].filter();
+      filters[2 * i + 1] = parts[i].selfFilter();
+      incomplete |= parts[i].isIncomplete();
       bounded = bounded.prependAll(parts[i].withBoundedTypes());
     }
+    this.anyIncomplete = incomplete;
     this.withBoundedTypes = distinct(bounded);
     this.reveal = !matching(Goals.REVEAL.symbol(), new Term[0]).isEmpty();
     this.compatible = !matching(Goals.COMPATIBLE.symbol(), new Term[0]).isEmpty();
@@ -44,8 +52,11 @@ final class Assumptions {
   List<Fact> matching(Symbol predicate, Term[] args) {
     long bit = Facts.bitOf(predicate);
     List<Fact> found = List.empty();
-    for (int i = 0; i < filters.length; i++) {
-      found = (filters[i] & bit) == 0 ? found : parts[i].addMatching(predicate, args, found);
+    long self = args.length == 0 ? -1 : Facts.bitsOfSelf(args[0]);
+    for (int i = 0; i < parts.length; i++) {
+      if ((filters[2 * i] & bit) != 0 && (filters[2 * i + 1] & self) != 0) {
+        found = parts[i].addMatching(predicate, args, found);
+      }
     }
     return distinct(found);
   }
@@ -57,8 +68,8 @@ final class Assumptions {
     for (List<Fact> rest = matching(predicate, args); !rest.isEmpty(); rest = rest.tail()) {
       found.add(rest.head().toClause(predicate));
     }
-    for (int i = 0; i < filters.length; i++) {
-      if (filters[i] == -1 && parts[i].isIncomplete(predicate)) {
+    for (int i = 0; anyIncomplete && i < parts.length; i++) {
+      if (parts[i].isIncomplete(predicate)) {
         found.add(Clauses.OVERSIZED);
         return;
       }

@@ -16,11 +16,8 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
 import io.vavr.collection.List;
-import java.util.Arrays;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +32,6 @@ final class AutoTraits implements Definition.ShapeRule {
   private final Symbol predicate;
   private final Origin origin;
   private final Set<Symbol> written = new HashSet<>();
-  private final Map<Symbol, Clause[]> byDeclaredType = new ConcurrentHashMap<>();
 
   AutoTraits(Declarations declarations, TraitDecl trait, Impls impls) {
     this.declarations = declarations;
@@ -75,49 +71,40 @@ final class AutoTraits implements Definition.ShapeRule {
   }
 
   private Clause[] ofDeclared(Term type) {
-    Clause[] clauses = byDeclaredType.get(type.symbol());
-    if (clauses == null) {
-      TypeDecl declared = declarations.type(type.typeName());
-      Literal[] conditions = conditionsFor(declared);
-      clauses = Clause.NONE;
-      if (conditions != null) {
-        Term self = type.arity() == 0 ? type : type.withArgs(Terms.array(declared.params()));
-        clauses =
-            new Clause[] {
-              Clause.inOrder(new Origin(RULE, declared), Literal.of(predicate, self), conditions)
-            };
-      }
-      byDeclaredType.put(type.symbol(), clauses);
-    }
-    return clauses;
+    TypeDecl declared = declarations.type(type.typeName());
+    Literal[] conditions = conditionsFor(declared, type);
+    return conditions == null
+        ? Clause.NONE
+        : new Clause[] {Clause.forGoal(new Origin(RULE, declared), conditions)};
   }
 
   /** Null if the type has no structural rule. */
-  private Literal @Nullable [] conditionsFor(TypeDecl type) {
-    if (type instanceof TypeDecl.Adt adt && !adt.is(TypeDecl.Flag.PHANTOM_DATA)) {
-      return holdsForAll(adt.fields());
-    } else if (type instanceof TypeDecl.Closure closure) {
-      return holdsForAll(closure.captures());
-    } else if (type instanceof TypeDecl.Coroutine coroutine) {
-      return conditionsForCoroutine(coroutine);
-    } else if (type instanceof TypeDecl.Opaque opaque) {
-      return holdsForAll(List.of(opaque.hidden()));
-    } else if (type instanceof TypeDecl.Extern) {
+  private Literal @Nullable [] conditionsFor(TypeDecl declared, Term type) {
+    if (declared instanceof TypeDecl.Adt adt && !adt.is(TypeDecl.Flag.PHANTOM_DATA)) {
+      return holdsForAll(adt.fields(), type);
+    } else if (declared instanceof TypeDecl.Closure closure) {
+      return holdsForAll(closure.captures(), type);
+    } else if (declared instanceof TypeDecl.Coroutine coroutine) {
+      return conditionsForCoroutine(coroutine, type);
+    } else if (declared instanceof TypeDecl.Opaque opaque) {
+      return holdsForAll(List.of(opaque.hidden()), type);
+    } else if (declared instanceof TypeDecl.Extern) {
       return null;
     }
-    return holdsForAll(type.params().filter(param -> param.sort().isType()));
+    return holdsForAll(declared.params().filter(param -> param.sort().isType()), type);
   }
 
-  private Literal @Nullable [] conditionsForCoroutine(TypeDecl.Coroutine coroutine) {
+  private Literal @Nullable [] conditionsForCoroutine(TypeDecl.Coroutine coroutine, Term type) {
     if (trait.lang() == Lang.UNPIN) {
       return coroutine.isStatic() ? null : new Literal[0];
     }
-    Literal[] conditions = holdsForAll(coroutine.upvars().appendAll(coroutine.witnesses()));
-    if (!coroutine.witnessParams().isEmpty()) {
-      Arrays.setAll(
-          conditions, i -> Literal.of(forallUsed(coroutine.witnessParams(), conditions[i].term())));
+    List<Term> parts = coroutine.upvars().appendAll(coroutine.witnesses());
+    if (coroutine.witnessParams().isEmpty()) {
+      return holdsForAll(parts, type);
     }
-    return conditions;
+    List<Term> goals =
+        parts.map(part -> forallUsed(coroutine.witnessParams(), predicate.apply(part)));
+    return Literal.ofAll(Terms.partsOf(type, goals));
   }
 
   /** A needless quantifier would ask each round of a cycle in a new universe. */
@@ -125,7 +112,7 @@ final class AutoTraits implements Definition.ShapeRule {
     return Goals.forall(params.retainAll(Substitution.freeParams(goal)), goal);
   }
 
-  private Literal[] holdsForAll(List<Term> types) {
-    return Clauses.ofEach(predicate, Terms.array(types));
+  private Literal[] holdsForAll(List<Term> parts, Term type) {
+    return Clauses.ofEach(predicate, Terms.partsOf(type, parts));
   }
 }

@@ -9,7 +9,6 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -70,13 +69,14 @@ final class Clauses {
     if (first.length == 0 || second.length == 0) {
       return first.length == 0 ? second : first;
     }
-    Clause[] both = Arrays.copyOf(first, first.length + second.length);
+    Clause[] both = new Clause[first.length + second.length];
+    System.arraycopy(first, 0, both, 0, first.length);
     System.arraycopy(second, 0, both, first.length, second.length);
     return both;
   }
 
   void add(Clause clause) {
-    singles = singles == null ? new ArrayList<>() : singles;
+    singles = singles == null ? new ArrayList<>(2) : singles;
     singles.add(clause);
   }
 

@@ -5,7 +5,6 @@ import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
-import java.util.Arrays;
 
 /** The types that are {@code Copy} or {@code Clone} without a written impl. */
 record CopyTypes(Declarations declarations, Trait trait, Origin origin)
@@ -26,9 +25,7 @@ record CopyTypes(Declarations declarations, Trait trait, Origin origin)
   private Clause[] ofDeclared(Term type) {
     TypeDecl declared = declarations.type(type.typeName());
     if (declared instanceof TypeDecl.Closure closure) {
-      Term[] captures = Terms.array(closure.captures());
-      Arrays.setAll(captures, i -> Terms.partOf(type, captures[i]));
-      return Clauses.whenEach(origin, trait.implemented(), captures);
+      return Clauses.whenEach(origin, trait.implemented(), Terms.partsOf(type, closure.captures()));
     }
     return declared instanceof TypeDecl.Fn ? Clauses.when(origin) : Clause.NONE;
   }

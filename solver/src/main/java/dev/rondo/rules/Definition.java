@@ -114,7 +114,7 @@ final class Definition {
     return new Definition(this, new Amendment(all, added.clauses.indexed()));
   }
 
-  /** Whether it is an auto trait's, which remembers types and which of them have impls. */
+  /** Whether it is an auto trait's, which remembers the types that have impls. */
   boolean isStructural() {
     return Arrays.stream(shapeRules).anyMatch(AutoTraits.class::isInstance);
   }

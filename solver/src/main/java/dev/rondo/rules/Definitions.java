@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * any lock: building may throw {@link NotReady}, and threads that race build equal entries.
  *
  * <p>Edits rely on this: of all declarations, a {@link Definition} holds only its predicate's owner
- * and that trait's impls and, if it is an auto trait's, types.
+ * and that trait's impls.
  */
 final class Definitions {
   /** When the environments kept hold more facts than this, they are all dropped. */
@@ -113,9 +113,7 @@ final class Definitions {
     if (!names.isEmpty()) {
       forgetEnvironments();
       assocBounds.clear();
-      byPredicate
-          .entrySet()
-          .removeIf(it -> it.getValue().isStructural() || isOwnedBy(it.getKey(), names));
+      byPredicate.entrySet().removeIf(it -> isOwnedBy(it.getKey(), names));
     }
   }
 

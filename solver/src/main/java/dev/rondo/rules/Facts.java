@@ -22,6 +22,7 @@ final class Facts {
   private final Set<Name> incomplete;
   private final List<Fact> withBoundedTypes;
   private final long filter;
+  private final long selfFilter;
 
   /**
    * Groups facts.
@@ -32,13 +33,15 @@ final class Facts {
     this.size = facts.size();
     this.incomplete = incomplete;
     this.withBoundedTypes = withBoundedTypes;
+    long selves = 0;
     for (Fact fact : facts) {
+      selves |= fact.head().arity() == 0 ? -1 : bitsOfSelf(fact.head().arg(0));
       file(fact.head().symbol(), fact);
       if (fact.head().kind() == Kind.FROM_ENV) {
         file(fact.head().trait().implemented(), fact);
       }
     }
-    long bits = incomplete.isEmpty() ? 0 : -1;
+    long bits = 0;
     this.indexes = size > MOST_SCANNED ? new HashMap<>() : Map.of();
     for (Map.Entry<Symbol, List<Fact>> group : byPredicate.entrySet()) {
       bits |= bitOf(group.getKey());
@@ -48,15 +51,27 @@ final class Facts {
       }
     }
     this.filter = bits;
+    this.selfFilter = selves;
   }
 
   static long bitOf(Symbol predicate) {
     return 1L << predicate.hashCode();
   }
 
-  /** Has the {@linkplain #bitOf bit} of each predicate that it has anything to say about. */
+  /** Has the {@linkplain #bitOf bit} of each predicate that it can prove. */
   long filter() {
     return filter;
+  }
+
+  /** Two types that may unify have a bit in common. */
+  static long bitsOfSelf(Term type) {
+    int constructor = ClauseIndex.constructorHash(type);
+    return constructor == 0 ? -1 : 1L << constructor;
+  }
+
+  /** Has the {@linkplain #bitsOfSelf bits} of each fact's first argument. */
+  long selfFilter() {
+    return selfFilter;
   }
 
   int size() {
@@ -72,6 +87,11 @@ final class Facts {
   /** The assumed bounds whose traits have associated types with bounds of their own. */
   List<Fact> withBoundedTypes() {
     return withBoundedTypes;
+  }
+
+  /** Whether any facts were cut off at the size limit. */
+  boolean isIncomplete() {
+    return !incomplete.isEmpty();
   }
 
   /** Whether facts that could prove atoms of a predicate were cut off at the size limit. */

@@ -66,6 +66,15 @@ final class Terms {
         : declared;
   }
 
+  /** {@link #partOf} for each of several. */
+  static Term[] partsOf(Term type, List<Term> declared) {
+    Term[] parts = array(declared);
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = partOf(type, parts[i]);
+    }
+    return parts;
+  }
+
   /** Replaces the first parameters by {@code args} and moves the rest up to {@code firstFree}. */
   static Term instantiate(Term declared, Term[] args, int firstFree) {
     if (declared.kind() == Kind.PARAM && declared.number() < args.length) {

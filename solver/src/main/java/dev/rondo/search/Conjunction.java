@@ -93,6 +93,17 @@ final class Conjunction {
     return copy;
   }
 
+  /**
+   * Whether a plain {@code yes} to each goal that it waits for would make it one, and ask no more.
+   */
+  boolean needsOnlyWhatItAwaits() {
+    boolean plain = table.isBlank() && causes == 0;
+    for (Conjunct each = first; plain && each != null; each = each.next) {
+      plain = each.result == Result.YES || each.awaited != null;
+    }
+    return plain;
+  }
+
   /** Whether its result needs no subgoal. */
   boolean isFact() {
     return first == null;

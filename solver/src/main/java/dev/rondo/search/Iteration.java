@@ -18,6 +18,10 @@ final class Iteration {
   Iteration(List<Member> members, Whiteboard board) {
     this.space = board.space;
     this.observer = board.observer;
+    if (allHold(members)) {
+      members.forEach(member -> member.value = Result.YES);
+      return;
+    }
     for (Member member : members) {
       member.readers.clear();
       member.due = false;
@@ -26,6 +30,16 @@ final class Iteration {
       }
     }
     members.forEach(this::start);
+  }
+
+  /** The usual cycle, of a recursive type's auto trait, is stable from the start. */
+  private static boolean allHold(List<Member> members) {
+    for (Member member : members) {
+      if (!member.holdsIfAllDo) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The members of the next step; none once all are stable. */

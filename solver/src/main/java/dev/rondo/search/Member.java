@@ -2,6 +2,7 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Clause;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +11,13 @@ final class Member {
   final Frame frame;
 
   /** The candidates that were waiting when it joined. They run again in each of its steps. */
-  final List<Conjunction> blocked = new ArrayList<>(1);
+  final Conjunction[] blocked;
 
   final Clause[] skipped;
   final boolean coinductive;
+
+  /** Whether its first step is sure to leave it at {@code yes}, if all members start there. */
+  final boolean holdsIfAllDo;
 
   Result value = Result.NO;
   int changes;
@@ -24,7 +28,7 @@ final class Member {
   boolean due;
 
   /** The members that have read its value since that last changed. */
-  final List<Member> readers = new ArrayList<>(1);
+  final List<Member> readers = new ArrayList<>();
 
   /** During a step: its finished candidates' results, with those of the step so far. */
   @Nullable Alternatives results;
@@ -33,10 +37,14 @@ final class Member {
     this.frame = frame;
     this.skipped = frame.skippedClauses();
     this.coinductive = frame.board.space.isCoinductive(frame.goal);
+    Conjunction[] live = new Conjunction[frame.attempts.length];
+    int count = 0;
     for (Attempt attempt : frame.attempts) {
       if (attempt.live) {
-        blocked.add(attempt.conjunction);
+        live[count++] = attempt.conjunction;
       }
     }
+    this.blocked = count == live.length ? live : Arrays.copyOf(live, count);
+    this.holdsIfAllDo = coinductive && count == 1 && live[0].needsOnlyWhatItAwaits();
   }
 }
