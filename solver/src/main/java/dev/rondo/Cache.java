@@ -5,6 +5,7 @@ import dev.rondo.program.Host;
 import dev.rondo.program.ProgramEditedException;
 import dev.rondo.rules.Rules;
 import dev.rondo.search.CacheImage;
+import dev.rondo.search.Goal;
 import dev.rondo.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,8 @@ final class Cache {
 
   /** A host's reply, with its clauses, costs about as much as this many goals. */
   private static final int REPLY_WEIGHT = 4;
+
+  private static final int SEARCHES_TO_A_WEIGHING = 32;
 
   volatile Rules rules;
   private final Options options;
@@ -46,7 +49,15 @@ final class Cache {
     return answers;
   }
 
-  /** Called after each search in {@code used}, to keep within the capacity. */
+  /**
+   * Whether to {@link #trim} after a goal's search of one poll. A large cache is weighed after only
+   * some of those, since that reads what other threads are writing.
+   */
+  boolean isDueForTrim(Goal goal) {
+    return options.cacheCapacity() < SMALL || goal.hashCode() % SEARCHES_TO_A_WEIGHING == 0;
+  }
+
+  /** Called after a search in {@code used}, to keep within the capacity. */
   void trim(SearchSpace used) {
     if (used == space && (used.weight() > options.cacheCapacity() || hasTooManyReplies())) {
       evict(used);

@@ -70,7 +70,9 @@ final class Engine {
       searches.increment();
       rounds.add(coordinator.rounds());
       polls.add(coordinator.polls());
-      trim(question.space);
+      if (coordinator.polls() > 1 || cache.isDueForTrim(question.goal)) {
+        trim(question.space);
+      }
     }
   }
 

@@ -22,6 +22,16 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     description = "Measure Rondo, and print Markdown tables.")
 public final class Main implements Callable<Integer> {
+  /** The launcher's limits on inlining, and a heap whose pages are there, as a warm host's are. */
+  private static final List<String> TUNING =
+      List.of(
+          "-XX:MaxRecursiveInlineLevel=0",
+          "-XX:FreqInlineSize=120",
+          "-XX:InlineSmallCode=1300",
+          "-XX:+AlwaysPreTouch",
+          "-XX:NewRatio=1",
+          "-XX:-UseAdaptiveSizePolicy");
+
   @Parameters(paramLabel = "SECTION", description = "All by default: ${COMPLETION-CANDIDATES}.")
   List<Section> sections = List.of(Section.values());
 
@@ -82,6 +92,7 @@ public final class Main implements Callable<Integer> {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(List.of("-XX:+UseParallelGC", "-Xms" + section.heap, "-Xmx" + section.heap));
+    command.addAll(TUNING);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.add("--here=" + section);
     command.addAll(args);

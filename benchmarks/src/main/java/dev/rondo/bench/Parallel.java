@@ -25,8 +25,10 @@ final class Parallel {
             "speed-up");
     for (Family family : bench.families) {
       Problem problem = bench.problem(family);
-      double two = ms(bench, problem, Workers.of(2));
+      ms(bench, problem, Workers.ONE); // The compiler needs the other core until this is warm.
+      ms(bench, problem, Workers.of(2));
       double one = ms(bench, problem, Workers.ONE);
+      double two = ms(bench, problem, Workers.of(2));
       batches.row(family, one, two, one / two);
     }
 
