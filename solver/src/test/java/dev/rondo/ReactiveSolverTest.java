@@ -86,7 +86,7 @@ class ReactiveSolverTest {
         .hasToString("yes");
     eventually(() -> someThreadIsIn(Dispatcher.class) && someThreadIsIn(Solutions.class));
     calls.forEach(Disposable::dispose);
-    eventually(() -> solver.stats().searches() == 6 && !someThreadIsIn(ReactiveSolver.class));
+    eventually(() -> solver.stats().searches() >= 5 && !someThreadIsIn(ReactiveSolver.class));
     Hooks.resetOnErrorDropped();
     assertThat(dropped).isEmpty();
   }

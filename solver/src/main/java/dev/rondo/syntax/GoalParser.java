@@ -117,6 +117,9 @@ final class GoalParser extends Parser {
     if (in.accept(Token.CLOSE_PAREN)) {
       return Types.UNIT;
     }
+    if ((in.at("Reveal") || in.at("Compatible")) && closesAsType()) {
+      return types.restOfParenthesized(types.arg());
+    }
     int mark = stack.mark();
     if (conjunct(true)) {
       return types.restOfParenthesized(stack.pop());
@@ -126,6 +129,17 @@ final class GoalParser extends Parser {
     }
     in.expect(Token.CLOSE_PAREN, "`,` or `)`");
     return conjunction(mark);
+  }
+
+  /** Whether what follows the open parenthesis's partner shows it to be a type. Takes no token. */
+  private boolean closesAsType() {
+    int start = in.start;
+    for (int open = 1; open > 0 && !in.at(Token.END); in.next()) {
+      open += in.at(Token.OPEN_PAREN) ? 1 : in.at(Token.CLOSE_PAREN) ? -1 : 0;
+    }
+    boolean type = in.at(Token.COLON) || in.at(Token.EQUALS);
+    in.seek(start);
+    return type;
   }
 
   private Term equation(Term left, int offset) {

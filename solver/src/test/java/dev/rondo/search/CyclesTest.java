@@ -47,7 +47,8 @@ class CyclesTest {
 
   @Test
   void aCoinductiveCycleNarrowsToItsSolution() {
-    Example.of("impl<T> Co for T where T: Do {} impl<T> Do for T where T: Co, T: P {} impl P for A {}")
+    Example.of(
+            "impl<T> Co for T where T: Do {} impl<T> Do for T where T: Co, T: P {} impl P for A {}")
         .gives("exists<X> { X: Co } => yes: X = A", "exists<X> { X: Do } => yes: X = A");
   }
 
@@ -63,7 +64,8 @@ class CyclesTest {
 
   @Test
   void aNegationInsideACycleIsUndecidedAndOneOutsideIsNot() {
-    Example.of("forall { A: P if not { A: Q } } impl<T> Q for T where T: P {} impl P for B where B: Q {}")
+    Example.of(
+            "forall { A: P if not { A: Q } } impl<T> Q for T where T: P {} impl P for B where B: Q {}")
         .gives("A: P => maybe(ambiguous)", "A: Q => maybe(ambiguous)", "not { B: P } => yes");
   }
 

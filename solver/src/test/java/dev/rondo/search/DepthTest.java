@@ -14,7 +14,9 @@ class DepthTest {
   /** {@code N0: P} asks {@code N1: P}, and so on down to {@code Last: P}. */
   private static final Example CHAIN =
       Example.of(
-              lines(DEPTH, i -> "struct N%d {} impl P for N%d where N%d: P {}".formatted(i, i, i + 1))
+              lines(
+                      DEPTH,
+                      i -> "struct N%d {} impl P for N%d where N%d: P {}".formatted(i, i, i + 1))
                   + "struct N%d {} impl P for N%d where A: Q {}".formatted(DEPTH, DEPTH))
           .withWork(Limits.DEFAULT.work());
 

@@ -92,7 +92,8 @@ class WorkLimitTest {
   /** Each split halves b - 1, so n of them need 2^(n + 1) - 1. */
   @Test
   void aProofThatDoesNotShrinkPaysForEverySplit() {
-    String steps = lines(6, i -> "struct N%d {} impl P for N%d where N%d: P {}".formatted(i, i, i + 1));
+    String steps =
+        lines(6, i -> "struct N%d {} impl P for N%d where N%d: P {}".formatted(i, i, i + 1));
     Example.of(BESIDE_A_BOOM + steps + "struct N6 {} impl P for N6 {}").needs(127, "N0: P", "yes");
   }
 
@@ -101,7 +102,8 @@ class WorkLimitTest {
     String steps =
         lines(
             40,
-            i -> "struct N%d {} impl P for N%d where N%d: P, N%d: Yes {}".formatted(i, i, i + 1, i));
+            i ->
+                "struct N%d {} impl P for N%d where N%d: P, N%d: Yes {}".formatted(i, i, i + 1, i));
     Example.of(steps + "struct N40 {} impl P for N40 {}").needs(81, "N0: P", "yes");
   }
 }

@@ -101,7 +101,7 @@ class YieldPointsTest {
 
   @Test
   void betweenTheMembersOfAStep() {
-    Example ring = Example.of(CyclesTest.ring(5, "Co", ""));
-    yields(4 + 5, "conjunct step", ring, "N0: Co", "yes");
+    Example ring = Example.of(CyclesTest.ring(5, "P", ""));
+    yields(4 + 5, "conjunct step", ring, "N0: P", "no");
   }
 }
