@@ -9,7 +9,7 @@ import dev.rondo.search.Goal;
 import dev.rondo.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 
-/** What a solver remembers: the host's declarations as clauses, and the goals that it has met. */
+/** What a solver remembers: the host's declarations as clauses, its goals and recent answers. */
 final class Cache {
   /** Rules are worth keeping when a cache of less than this weight is emptied. */
   private static final int SMALL = 1 << 18;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a {@link Solver} works. It is immutable, and only its limits can change an answer. */
 public final class Options {
-  /** The default limits and schedule, one worker, a cache of a million goals, and no timeout. */
+  /** The default limits and schedule, one worker, a cache capacity of a million, and no timeout. */
   public static final Options DEFAULT = new Options();
 
   private Limits limits = Limits.DEFAULT;
@@ -61,8 +61,8 @@ public final class Options {
   }
 
   /**
-   * The cache is emptied when a query leaves more goals and terms than this in it; at 0, every
-   * query is cold.
+   * About how many goals and terms the cache may hold before it is emptied; at 0, every query is
+   * cold.
    */
   public int cacheCapacity() {
     return cacheCapacity;
@@ -73,11 +73,11 @@ public final class Options {
    *
    * @throws IllegalArgumentException if it is negative
    */
-  public Options withCacheCapacity(int goals) {
-    if (goals < 0) {
+  public Options withCacheCapacity(int capacity) {
+    if (capacity < 0) {
       throw new IllegalArgumentException("the cache's capacity cannot be negative");
     }
-    return with(copy -> copy.cacheCapacity = goals);
+    return with(copy -> copy.cacheCapacity = capacity);
   }
 
   /** How long one query may take before it fails; null for no limit. */

@@ -37,7 +37,7 @@ final class Question {
   /** Set if it was asked while the solver was being recorded. */
   Tap.@Nullable Hearer hearer;
 
-  /** Null for a ground atom, which is canonical as it stands, and for a recent goal. */
+  /** Null for a ground atom, which is canonical as it stands, and for a recently answered goal. */
   private @Nullable Opened opened;
 
   private @Nullable RecentAnswers recent;

@@ -6,8 +6,9 @@ import dev.rondo.term.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answers to recent goals with quantifiers, as the host wrote them. Opening such a goal and
- * naming its bindings costs many times more than finding it in the cache. Threads race harmlessly.
+ * The answers to recent goals other than ground atoms, as the host wrote them. Opening such a goal
+ * and naming its bindings costs many times more than finding it in the cache. Threads race
+ * harmlessly.
  */
 final class RecentAnswers {
   private static final int FEW = 1 << 6;

@@ -63,13 +63,7 @@ final class Unknowns {
       return List.empty();
     }
     Set<Term> found = new LinkedHashSet<>();
-    Rewriter.ofLeaves(
-            Term.VARIABLES,
-            variable -> {
-              found.add(variable);
-              return variable;
-            })
-        .rewrite(term);
+    Rewriter.visiting(Term.VARIABLES, found::add).rewrite(term);
     return List.ofAll(found);
   }
 

@@ -125,8 +125,4 @@ final class FuzzCommand extends Subcommand {
                     : " at work limit " + fuzzer.limits().work()));
     return Status.OK;
   }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
 }

@@ -30,8 +30,8 @@ final class PlanPrinter {
     Plan plan = forecast.plan();
     line(
         "%s on %s, by %s",
-        TraceSubcommand.count(plan.graph().size(), "task"),
-        TraceSubcommand.count(plan.utilisations().length, "processor"),
+        Subcommand.count(plan.graph().size(), "task"),
+        Subcommand.count(plan.utilisations().length, "processor"),
         forecast.algorithm());
     line("  predicted time %10.3f ms", plan.makespan() / 1e6);
     line("  lower bound    %10.3f ms", plan.lowerBound() / 1e6);

@@ -58,29 +58,22 @@ final class SolverOptions {
     if (timeout != null && !(timeout > 0)) {
       throw command.misuse("--timeout must be more than 0 seconds");
     }
-    Options options =
-        Options.DEFAULT
-            .withLimits(limits.limits(command))
-            .withSchedule(schedule(command))
-            .withWorkers(workers(command))
-            .withTimeout(timeout == null ? null : Duration.ofNanos((long) (timeout * 1e9)));
-    return noCache ? options.withCacheCapacity(0) : options;
-  }
-
-  private Workers workers(Subcommand command) {
     try {
-      Workers crew = Workers.of(workers);
-      return strategy == null ? crew : crew.withStrategy(Strategies.named(strategy));
+      Options options =
+          Options.DEFAULT
+              .withLimits(limits.limits(command))
+              .withSchedule(
+                  Schedule.DEFAULT.withPolicy(Policies.named(policy, seed)).withQuantum(quantum))
+              .withWorkers(crew())
+              .withTimeout(timeout == null ? null : Duration.ofNanos((long) (timeout * 1e9)));
+      return noCache ? options.withCacheCapacity(0) : options;
     } catch (IllegalArgumentException invalid) {
       throw command.misuse(String.valueOf(invalid.getMessage()));
     }
   }
 
-  private Schedule schedule(Subcommand command) {
-    try {
-      return Schedule.DEFAULT.withPolicy(Policies.named(policy, seed)).withQuantum(quantum);
-    } catch (IllegalArgumentException invalid) {
-      throw command.misuse(String.valueOf(invalid.getMessage()));
-    }
+  private Workers crew() {
+    Workers crew = Workers.of(workers);
+    return strategy == null ? crew : crew.withStrategy(Strategies.named(strategy));
   }
 }

@@ -5,7 +5,7 @@ final class Status {
   /** Every goal got an answer, {@code no} included. */
   static final int OK = 0;
 
-  /** A check, a fuzz run or a replay found a fault. */
+  /** A check, a fuzz run, a replay or a diff found a fault. */
   static final int FAULT = 1;
 
   /** The input was unusable, or time ran out. */

@@ -19,4 +19,9 @@ abstract class Subcommand implements Callable<Integer> {
   final ParameterException misuse(String message) {
     return new ParameterException(spec.commandLine(), message);
   }
+
+  /** For example {@code 1 goal} or {@code 2 goals}. */
+  static String count(long number, String thing) {
+    return number + " " + thing + (number == 1 ? "" : "s");
+  }
 }

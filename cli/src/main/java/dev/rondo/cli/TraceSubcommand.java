@@ -29,8 +29,4 @@ abstract class TraceSubcommand extends Subcommand {
       throw new TraceException(output, 0, "cannot be written: " + unknown.getMessage());
     }
   }
-
-  static String count(long number, String thing) {
-    return number + " " + thing + (number == 1 ? "" : "s");
-  }
 }

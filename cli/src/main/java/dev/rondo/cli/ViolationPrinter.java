@@ -31,8 +31,7 @@ final class ViolationPrinter {
       violations.forEach(each -> terminal.out(Json.line(name, fields -> write(fields, each))));
     } else {
       violations.forEach(each -> terminal.err(text(each)));
-      terminal.err(
-          name + ": " + violations.size() + (violations.size() == 1 ? " error" : " errors"));
+      terminal.err(name + ": " + Subcommand.count(violations.size(), "error"));
     }
   }
 

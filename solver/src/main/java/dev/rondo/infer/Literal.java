@@ -77,7 +77,7 @@ public final class Literal implements Comparable<Literal> {
   }
 
   /** As {@link Term#paramLimit}. */
-  public int paramLimit() {
+  int paramLimit() {
     return paramLimit;
   }
 

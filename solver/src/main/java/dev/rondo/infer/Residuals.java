@@ -60,13 +60,7 @@ public final class Residuals {
   private Set<Term> bareLifetimeVariables() {
     Set<Term> bare = new TreeSet<>();
     Set<Term> nested = new HashSet<>();
-    Rewriter collector =
-        Rewriter.ofLeaves(
-            Term.VARIABLES,
-            variable -> {
-              nested.add(variable);
-              return variable;
-            });
+    Rewriter collector = Rewriter.visiting(Term.VARIABLES, nested::add);
     for (Term constraint : constraints) {
       for (Term side : constraint.argArray()) {
         if (side.kind() == Kind.VARIABLE && side.sort() == Sort.LIFETIME) {

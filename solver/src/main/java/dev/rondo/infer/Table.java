@@ -43,7 +43,7 @@ public final class Table {
   }
 
   /** A fresh placeholder, which no existing variable may name. */
-  public Term newPlaceholder(Sort sort) {
+  Term newPlaceholder(Sort sort) {
     if (universes == Term.SATURATED) {
       throw new TooDeep();
     }

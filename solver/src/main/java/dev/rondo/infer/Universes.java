@@ -19,12 +19,7 @@ final class Universes {
 
   static Universes usedBy(Term environment, Term[] args) {
     BitSet found = new BitSet();
-    UnaryOperator<Term> note =
-        placeholder -> {
-          found.set(placeholder.universe());
-          return placeholder;
-        };
-    Rewriter collector = Rewriter.ofLeaves(Term.PLACEHOLDERS, note);
+    Rewriter collector = Rewriter.visiting(Term.PLACEHOLDERS, it -> found.set(it.universe()));
     collector.rewrite(environment);
     for (Term arg : args) {
       collector.rewrite(arg);

@@ -115,7 +115,7 @@ final class Definition {
   }
 
   /** Whether it is an auto trait's, which remembers the types that have impls. */
-  boolean isStructural() {
+  private boolean isStructural() {
     return Arrays.stream(shapeRules).anyMatch(AutoTraits.class::isInstance);
   }
 

@@ -125,11 +125,6 @@ final class Terms {
   }
 
   private static Term mapParams(Term term, UnaryOperator<Term> change) {
-    return new Rewriter(Term.PARAMS) {
-      @Override
-      protected Term visit(Term part) {
-        return part.kind() == Kind.PARAM ? change.apply(part) : rewriteArgs(part);
-      }
-    }.rewrite(term);
+    return Rewriter.ofLeaves(Term.PARAMS, change).rewrite(term);
   }
 }

@@ -116,7 +116,7 @@ final class GoalTable {
     return size;
   }
 
-  /** {@link #estimatedSize}, and as much again for each term that the goals keep alive. */
+  /** {@link #estimatedSize}, and one more for each term that the goals keep alive. */
   long weight() {
     long weight = 0;
     for (Shard shard : shards) {

@@ -39,7 +39,7 @@ public final class Result {
   }
 
   /** {@code maybe} without hints. */
-  public static Result maybe(int causes) {
+  static Result maybe(int causes) {
     return maybe(Bindings.NONE, causes);
   }
 

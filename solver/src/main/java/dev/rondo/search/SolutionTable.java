@@ -108,13 +108,7 @@ final class SolutionTable {
 
   private static Set<Term> variablesIn(Term... terms) {
     Set<Term> found = new HashSet<>();
-    Rewriter collector =
-        Rewriter.ofLeaves(
-            Term.VARIABLES,
-            variable -> {
-              found.add(variable);
-              return variable;
-            });
+    Rewriter collector = Rewriter.visiting(Term.VARIABLES, found::add);
     Arrays.stream(terms).forEach(collector::rewrite);
     return found;
   }

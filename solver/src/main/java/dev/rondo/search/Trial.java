@@ -68,12 +68,7 @@ public final class Trial {
       Table table = conjunction.table;
       Map<Term, Integer> holders = new HashMap<>();
       for (Term variable : conjunction.goal.variables) {
-        Rewriter.ofLeaves(
-                Term.VARIABLES,
-                held -> {
-                  holders.putIfAbsent(held, variable.number());
-                  return held;
-                })
+        Rewriter.visiting(Term.VARIABLES, held -> holders.putIfAbsent(held, variable.number()))
             .rewrite(table.resolve(variable));
       }
       return conjunct.originals().stream()

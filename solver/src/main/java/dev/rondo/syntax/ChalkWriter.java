@@ -17,14 +17,13 @@ import io.vavr.collection.List;
  * Writes declarations and goals as {@code .chalk} text that parses back to the same program.
  *
  * <p>They need not come from source. A name that is not an identifier, or that two items share, is
- * respelt, the same way in all that one writer writes. Fields and variants get made-up names.
+ * respelt, the same way throughout the text. Fields and variants get made-up names.
  */
 public final class ChalkWriter {
   private final Identifiers names = new Identifiers();
   private final Printer printer = new Printer(names, ChalkFile.MAX_BYTES);
 
-  /** Makes a writer, which is for one thread. */
-  public ChalkWriter() {}
+  private ChalkWriter() {}
 
   /** A whole file: a line for each declaration, then one for each goal. */
   public static String write(Program program, Iterable<Term> goals) {
@@ -42,17 +41,17 @@ public final class ChalkWriter {
   }
 
   /** A {@code goal} item. */
-  public String goal(Term goal) {
+  private String goal(Term goal) {
     return "goal { " + term(goal) + " }";
   }
 
   /** A type or a goal, with its names spelt as in this writer's declarations. */
-  public String term(Term term) {
+  private String term(Term term) {
     return printer.term(term);
   }
 
   /** An item, on one line. */
-  public String declaration(Declaration declaration) {
+  private String declaration(Declaration declaration) {
     if (declaration instanceof TraitDecl trait) {
       return trait(trait);
     }

@@ -13,7 +13,7 @@ import java.util.function.Function;
  */
 public final class Printer {
   /** Where {@link Term#toString} is cut off. */
-  public static final int DEFAULT_LENGTH = 1_000_000;
+  static final int DEFAULT_LENGTH = 1_000_000;
 
   private static final Term TRIVIAL = Goals.equal(Types.UNIT, Types.UNIT);
 

@@ -2,6 +2,7 @@ package dev.rondo.term;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,18 @@ public abstract class Rewriter {
         return term.arity() == 0 ? change.apply(term) : rewriteArgs(term);
       }
     };
+  }
+
+  /**
+   * The rewriter that changes nothing, and shows such leaves to {@code action}; some repeatedly.
+   */
+  public static Rewriter visiting(int interest, Consumer<Term> action) {
+    return ofLeaves(
+        interest,
+        leaf -> {
+          action.accept(leaf);
+          return leaf;
+        });
   }
 
   /** The replacement of a term of interest; {@link #rewriteArgs} if only its parts change. */

@@ -12,7 +12,8 @@ import java.nio.file.StandardOpenOption;
 
 /**
  * A file being written, which never harms one that exists: that is replaced only by {@link
- * #commit}. Until then the bytes go to {@code NAME.partial} beside it.
+ * #commit}, and until then the bytes go to {@code NAME.partial} beside it. A new file is written in
+ * place.
  */
 public final class OutputFile {
   private final Path target;
