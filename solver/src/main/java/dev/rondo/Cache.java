@@ -25,7 +25,7 @@ final class Cache {
   /** Null during an edit, so that a new query waits for it rather than fails. */
   private volatile @Nullable SearchSpace space;
 
-  private @Nullable RecentAnswers recent;
+  private volatile @Nullable RecentAnswers recent;
 
   Cache(Host host, Options options) {
     this.options = options;

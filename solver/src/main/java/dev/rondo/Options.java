@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How a {@link Solver} works. It is immutable, and only its limits can change an answer. */
 public final class Options {
+  /** Clocks count nanoseconds, so a longer timeout would overflow them. It is taken as none. */
+  private static final Duration LONGEST_TIMEOUT = Duration.ofDays(36_500);
+
   /** The default limits and schedule, one worker, a cache capacity of a million, and no timeout. */
   public static final Options DEFAULT = new Options();
 
@@ -87,6 +90,7 @@ public final class Options {
 
   /** These options with another timeout, or with none. */
   public Options withTimeout(@Nullable Duration timeout) {
-    return with(copy -> copy.timeout = timeout);
+    boolean endless = timeout == null || timeout.compareTo(LONGEST_TIMEOUT) > 0;
+    return with(copy -> copy.timeout = endless ? null : timeout);
   }
 }

@@ -19,7 +19,7 @@ final class RecentAnswers {
   final SearchSpace space;
 
   /** Each goal, and then its entry: a miss is told without fetching that. */
-  private @Nullable Object[] slots = new Object[2 * FEW];
+  private volatile @Nullable Object[] slots = new Object[2 * FEW];
 
   private int added;
 

@@ -76,8 +76,8 @@ public final class Solver implements AutoCloseable {
   public CompletableFuture<Answer> solveAsync(Term goal) {
     try {
       return Background.answerTo(start(goal));
-    } catch (IllegalArgumentException noGoal) {
-      return CompletableFuture.failedFuture(noGoal);
+    } catch (RuntimeException refused) {
+      return CompletableFuture.failedFuture(refused);
     }
   }
 

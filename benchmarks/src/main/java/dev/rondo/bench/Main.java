@@ -29,7 +29,6 @@ public final class Main implements Callable<Integer> {
           "-XX:FreqInlineSize=120",
           "-XX:InlineSmallCode=1300",
           "-XX:+AlwaysPreTouch",
-          "-XX:NewRatio=1",
           "-XX:-UseAdaptiveSizePolicy");
 
   @Parameters(paramLabel = "SECTION", description = "All by default: ${COMPLETION-CANDIDATES}.")

@@ -80,6 +80,9 @@ final class AnswerPrinter {
 
   private static String advice(Answer answer) {
     return (answer.causes().contains(Cause.SIZE) ? "\n  note: a type outgrew --size-limit" : "")
-        + (answer.causes().contains(Cause.WORK) ? "\n  note: the search outgrew --work-limit" : "");
+        + (answer.causes().contains(Cause.WORK) ? "\n  note: the search outgrew --work-limit" : "")
+        + (answer.causes().contains(Cause.FIXPOINT)
+            ? "\n  note: a cycle outlasted --fixpoint-limit"
+            : "");
   }
 }

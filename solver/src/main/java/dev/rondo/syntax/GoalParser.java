@@ -8,6 +8,9 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
 import io.vavr.collection.List;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Reads goals, hypotheses and where-clauses. */
 final class GoalParser extends Parser {
@@ -27,6 +30,9 @@ final class GoalParser extends Parser {
 
   private final TypeParser types;
   private final BoundParser bounds;
+
+  /** By a parenthesis's offset, whether it opens a type; only for those that were looked past. */
+  private final Map<Integer, Boolean> typeOpeners = new HashMap<>();
 
   GoalParser(TypeParser types) {
     super(types);
@@ -113,11 +119,12 @@ final class GoalParser extends Parser {
 
   /** A goal or a type. */
   private Term parenthesized() {
+    int open = in.start;
     in.next();
     if (in.accept(Token.CLOSE_PAREN)) {
       return Types.UNIT;
     }
-    if ((in.at("Reveal") || in.at("Compatible")) && closesAsType()) {
+    if ((in.at("Reveal") || in.at("Compatible")) && opensType(open)) {
       return types.restOfParenthesized(types.arg());
     }
     int mark = stack.mark();
@@ -131,15 +138,25 @@ final class GoalParser extends Parser {
     return conjunction(mark);
   }
 
-  /** Whether what follows the open parenthesis's partner shows it to be a type. Takes no token. */
-  private boolean closesAsType() {
+  /** Looks past the parenthesis's partner, and notes the same of those inside. Takes no token. */
+  private boolean opensType(int open) {
     int start = in.start;
-    for (int open = 1; open > 0 && !in.at(Token.END); in.next()) {
-      open += in.at(Token.OPEN_PAREN) ? 1 : in.at(Token.CLOSE_PAREN) ? -1 : 0;
+    ArrayDeque<Integer> unclosed = new ArrayDeque<>();
+    if (!typeOpeners.containsKey(open)) {
+      unclosed.push(open);
     }
-    boolean type = in.at(Token.COLON) || in.at(Token.EQUALS);
+    while (!unclosed.isEmpty()) {
+      boolean closes = in.at(Token.CLOSE_PAREN) || in.at(Token.END);
+      if (in.at(Token.OPEN_PAREN)) {
+        unclosed.push(in.start);
+      }
+      in.next();
+      if (closes) {
+        typeOpeners.put(unclosed.pop(), in.at(Token.COLON) || in.at(Token.EQUALS));
+      }
+    }
     in.seek(start);
-    return type;
+    return typeOpeners.getOrDefault(open, false);
   }
 
   private Term equation(Term left, int offset) {
