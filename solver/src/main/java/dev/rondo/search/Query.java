@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Query implements Whiteboard.Census {
   /** Past this, a run is likely an explosion, which a walk measures in far less memory. */
-  private static final int WIDEST_FRONTIER = 32_768;
+  private static final int WIDEST_FRONTIER = 16_384;
 
   private static final int FRAMES_TO_A_REPORT = 32;
 
