@@ -14,6 +14,7 @@ import io.vavr.collection.List;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -54,6 +55,9 @@ final class Waves<T> {
   private final ArrayDeque<Obligation<T>> unasked = new ArrayDeque<>();
   private Map<Ask<T>, Job<Unit>> searching = new LinkedHashMap<>();
   private final ArrayList<Ask<T>> answered = new ArrayList<>();
+
+  /** Of the searches for one goal, one runs and the rest then find its answer in the cache. */
+  private final Map<Term, Ask<T>> leaders = new HashMap<>();
 
   /** Of the searches: those that do not wait for the host, and those that may bind. */
   private int running;
@@ -106,6 +110,7 @@ final class Waves<T> {
     answered.forEach(ask -> awake.add(ask.obligation));
     awake.addAll(unasked);
     searching = new LinkedHashMap<>();
+    leaders.clear();
     answered.clear();
     unasked.clear();
     running = 0;
@@ -173,20 +178,23 @@ final class Waves<T> {
   private void ask(Obligation<T> obligation) {
     ClosedGoal goal = ClosedGoal.of(unknowns, obligation.environment, obligation.goal, false);
     Ask<T> ask = new Ask<>(obligation, goal, engine);
-    if (ask.query.step(1) == State.DONE) {
+    if (!leaders.containsKey(goal.term()) && ask.query.step(1) == State.DONE) {
       take(ask);
       return;
     }
+    leaders.putIfAbsent(goal.term(), ask);
     running++;
     mayBind += goal.variables().isEmpty() ? 0 : 1;
     searching.put(ask, coordinator.spawn(goal.open(), reported(Task.defer(() -> search(ask)))));
   }
 
   private Task<Unit> search(Ask<T> ask) {
-    State state = ask.query.step(POLLS_IN_A_TURN);
+    boolean leads = leaders.computeIfAbsent(ask.goal.term(), unused -> ask) == ask;
+    State state = leads ? ask.query.step(POLLS_IN_A_TURN) : State.RUNNABLE;
     if (state == State.RUNNABLE) {
       return Task.yieldNow().thenCompose(unused -> search(ask));
     }
+    leaders.remove(ask.goal.term());
     running--;
     resume();
     if (state == State.WAITING) {

@@ -28,8 +28,7 @@ public final class Main implements Callable<Integer> {
           "-XX:MaxRecursiveInlineLevel=0",
           "-XX:FreqInlineSize=120",
           "-XX:InlineSmallCode=1300",
-          "-XX:+AlwaysPreTouch",
-          "-XX:-UseAdaptiveSizePolicy");
+          "-XX:+AlwaysPreTouch");
 
   @Parameters(paramLabel = "SECTION", description = "All by default: ${COMPLETION-CANDIDATES}.")
   List<Section> sections = List.of(Section.values());

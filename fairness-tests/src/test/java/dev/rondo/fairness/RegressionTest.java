@@ -53,6 +53,18 @@ class RegressionTest {
     assertThat(OneAnswer.of(file).withSchedules(1_000).check()).allMatch(Answer::isYes);
   }
 
+  @Test
+  void theVariablesOfAResidualCountTowardsAnAnswersSize() {
+    String program =
+        """
+        struct A {} struct Pair<T, U> {} trait Iter { type Item; }
+        impl<T, U> Iter for Pair<U, A> where T: 'static { type Item = T; }
+        goal { exists<X> { <X as Iter>::Item: Iter<Item = A> } }
+        """;
+    assertThat(firstAnswer(program, Limits.DEFAULT.withSize(3))).startsWith("maybe(size)");
+    assertThat(firstAnswer(program, Limits.DEFAULT.withSize(4))).startsWith("yes");
+  }
+
   private static String answer(String clauses, String goals) {
     return answer(clauses, goals, Limits.DEFAULT);
   }

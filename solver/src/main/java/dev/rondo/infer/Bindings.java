@@ -92,7 +92,8 @@ public final class Bindings {
     return normalized(values, variables);
   }
 
-  private static Term valueAt(int position, Term[] variables, Term[] bindings) {
+  /** The value that bindings, which may be {@link #NONE}, give to one of the variables. */
+  public static Term valueAt(int position, Term[] variables, Term[] bindings) {
     return bindings.length > 0
         ? bindings[position]
         : Variables.inference(position, variables[position].sort(), 0);
