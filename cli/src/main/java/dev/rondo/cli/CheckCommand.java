@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     sortOptions = false,
-    description = "Checks the orphan rules, overlap, and that every item is well-formed.")
+    description = "Check the orphan rules, overlap, and that every item is well-formed.")
 final class CheckCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
