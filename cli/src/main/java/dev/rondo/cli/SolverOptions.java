@@ -48,7 +48,8 @@ final class SolverOptions {
       names = "--strategy",
       paramLabel = "NAME",
       description =
-          "What an idle worker takes: topmost (the default), nearest, richest, least-speculative, leftmost, heaviest, split-eager or split-lazy.")
+          "What an idle worker takes: topmost, nearest, richest, least-speculative, leftmost,"
+              + " heaviest, split-eager (the default) or split-lazy.")
   @Nullable String strategy;
 
   @Option(names = "--no-cache", description = "Start every goal cold.")

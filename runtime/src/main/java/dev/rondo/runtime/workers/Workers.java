@@ -41,9 +41,9 @@ public final class Workers {
     return count;
   }
 
-  /** What an idle worker takes; {@code topmost} unless another was given. */
+  /** What an idle worker takes; {@code split-eager} unless another was given. */
   public Strategy strategy() {
-    return strategy != null ? strategy : new Topmost();
+    return strategy != null ? strategy : new EagerSplit();
   }
 
   /** These workers with another strategy. */
