@@ -65,6 +65,17 @@ class RegressionTest {
     assertThat(firstAnswer(program, Limits.DEFAULT.withSize(4))).startsWith("yes");
   }
 
+  @Test
+  void aVariableThatAnAnswerDoesNotMentionIsNoPartOfItsSize() {
+    String program =
+        """
+        struct A {} #[coinductive] trait Do {}
+        impl<T, U> Do for U where T: 'static, T: Do {}
+        goal { A: Do }
+        """;
+    assertThat(firstAnswer(program, new Limits(3, 120, 3))).isEqualTo("maybe(fixpoint)");
+  }
+
   private static String answer(String clauses, String goals) {
     return answer(clauses, goals, Limits.DEFAULT);
   }

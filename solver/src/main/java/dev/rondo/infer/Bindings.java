@@ -92,8 +92,7 @@ public final class Bindings {
     return normalized(values, variables);
   }
 
-  /** The value that bindings, which may be {@link #NONE}, give to one of the variables. */
-  public static Term valueAt(int position, Term[] variables, Term[] bindings) {
+  private static Term valueAt(int position, Term[] variables, Term[] bindings) {
     return bindings.length > 0
         ? bindings[position]
         : Variables.inference(position, variables[position].sort(), 0);

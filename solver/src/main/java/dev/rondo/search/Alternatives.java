@@ -30,7 +30,7 @@ record Alternatives(Result result, boolean fallback, @Nullable Alternatives rest
     if (goal.isNegation() && reduced.causes() == 0) {
       return reduced == Result.NO ? Result.YES : Result.NO;
     }
-    return isOversized(reduced, goal, sizeLimit) ? Result.maybe(Result.SIZE) : reduced;
+    return isOversized(reduced, sizeLimit) ? Result.maybe(Result.SIZE) : reduced;
   }
 
   /** The <i>or</i> of two results for one goal. */
@@ -94,14 +94,11 @@ record Alternatives(Result result, boolean fallback, @Nullable Alternatives rest
     return Result.maybe(hints, definite > 1 ? causes | Result.AMBIGUOUS : causes);
   }
 
-  private static boolean isOversized(Result result, Goal goal, int sizeLimit) {
+  private static boolean isOversized(Result result, int sizeLimit) {
     if (result.residual().length == 0) {
       return result.bindings().length > 0 && Bindings.exceeds(result.bindings(), sizeLimit);
     }
-    List<Term> terms = new ArrayList<>();
-    for (int i = 0; i < goal.variables.length; i++) {
-      terms.add(Bindings.valueAt(i, goal.variables, result.bindings()));
-    }
+    List<Term> terms = new ArrayList<>(List.of(result.bindings()));
     for (Term constraint : result.residual()) {
       Collections.addAll(terms, constraint.argArray());
     }
