@@ -17,6 +17,7 @@ final class Cache {
   /** A host's reply, with its clauses, costs about as much as this many goals. */
   private static final int REPLY_WEIGHT = 4;
 
+  private static final int LEAST_UNCOUNTED_TERMS = 256;
   private static final int SEARCHES_TO_A_WEIGHING = 32;
 
   volatile Rules rules;
@@ -115,6 +116,7 @@ final class Cache {
 
   SearchSpace newSpace() {
     Limits limits = options.limits();
-    return new SearchSpace(rules, limits.size(), limits.work(), limits.fixpoint());
+    int uncounted = Math.max(LEAST_UNCOUNTED_TERMS, options.cacheCapacity() / 8);
+    return new SearchSpace(rules, limits.size(), limits.work(), limits.fixpoint(), uncounted);
   }
 }

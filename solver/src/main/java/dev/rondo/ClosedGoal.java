@@ -30,13 +30,11 @@ record ClosedGoal(Term term, Term open, List<Term> variables) {
    *     makes the term the same whenever they were made
    */
   static ClosedGoal of(Unknowns unknowns, Environment environment, Term goal, boolean ownNames) {
-    Environment.checkGoal(goal);
-    // The goal's own quantifiers must not be taken for ours.
-    boolean quantified = goal.kind() == Kind.FORALL || goal.kind() == Kind.EXISTS;
-    Term body = quantified || goal.kind() == Kind.IMPLIES ? Goals.and(goal, Goals.TRUE) : goal;
-    Term open = unknowns.resolveOr(environment.around(body), Goals.OVERSIZED);
+    Term open = opened(unknowns, environment, goal);
     if (open == Goals.OVERSIZED) {
       return OVERSIZED;
+    } else if (!open.has(Term.VARIABLES)) {
+      return new ClosedGoal(Goals.forall(paramsOf(environment, open), open), open, List.empty());
     }
     List<Term> variables = Unknowns.in(open);
     Map<Term, Term> standIns = new HashMap<>();
@@ -48,6 +46,19 @@ record ClosedGoal(Term term, Term open, List<Term> variables) {
     Rewriter closing = Rewriter.ofLeaves(Term.VARIABLES, it -> standIns.getOrDefault(it, it));
     Term existential = Goals.exists(variables.map(closing::rewrite), closing.rewrite(open));
     return new ClosedGoal(Goals.forall(paramsOf(environment, open), existential), open, variables);
+  }
+
+  /** Throws what {@link #of} would. */
+  static void check(Unknowns unknowns, Environment environment, Term goal) {
+    var unused = paramsOf(environment, opened(unknowns, environment, goal));
+  }
+
+  private static Term opened(Unknowns unknowns, Environment environment, Term goal) {
+    Environment.checkGoal(goal);
+    // The goal's own quantifiers must not be taken for ours.
+    boolean quantified = goal.kind() == Kind.FORALL || goal.kind() == Kind.EXISTS;
+    Term body = quantified || goal.kind() == Kind.IMPLIES ? Goals.and(goal, Goals.TRUE) : goal;
+    return unknowns.resolveOr(environment.around(body), Goals.OVERSIZED);
   }
 
   /** The environment's come first, so that all goals of a body share its canonical form. */

@@ -4,6 +4,7 @@ import dev.rondo.runtime.Coordinator.State;
 import dev.rondo.runtime.workers.Crew;
 import dev.rondo.search.Run;
 import dev.rondo.term.Term;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +31,25 @@ final class Dispatcher implements AutoCloseable {
 
   List<Answer> solveAll(List<Term> goals, java.util.List<int[]> placement) {
     if (placement.isEmpty() && (crew == null || goals.size() < LEAST_SHARED_BATCH)) {
-      return goals.map(this::solve);
+      return List.ofAll(solveEach(goals));
     }
     Batch batch = new Batch(engine, goals.toJavaArray(Term[]::new), placement);
     return List.of(batch.solve(crew != null ? crew : new Crew(engine.options.workers())));
+  }
+
+  Iterator<Answer> solveEach(List<Term> goals) {
+    ReadAhead ahead = new ReadAhead(goals);
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return ahead.hasNext();
+      }
+
+      @Override
+      public Answer next() {
+        return solve(ahead.next());
+      }
+    };
   }
 
   long handOvers() {

@@ -8,7 +8,6 @@ import dev.rondo.search.Run;
 import dev.rondo.search.SearchSpace;
 import dev.rondo.term.Term;
 import java.time.Duration;
-import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +21,7 @@ final class Engine {
   final Cache cache;
   volatile Tap.@Nullable Listener listener;
 
-  final LongAdder searches = new LongAdder();
-  final LongAdder rounds = new LongAdder();
-  final LongAdder polls = new LongAdder();
+  final Counters counters = new Counters();
 
   Engine(Host host, Options options) {
     this.options = options;
@@ -67,9 +64,7 @@ final class Engine {
       throw thrown;
     } finally {
       Coordinator coordinator = run.coordinator();
-      searches.increment();
-      rounds.add(coordinator.rounds());
-      polls.add(coordinator.polls());
+      counters.add(coordinator);
       if (coordinator.polls() > 1 || cache.isDueForTrim(question.goal)) {
         trim(question.space);
       }

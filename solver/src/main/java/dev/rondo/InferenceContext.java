@@ -117,7 +117,7 @@ public final class InferenceContext<T> implements AutoCloseable {
    */
   public Obligation<T> require(Environment environment, Term goal, T tag) {
     // A mistake shows here, rather than in every later run.
-    ClosedGoal unused = ClosedGoal.of(unknowns, environment, goal, false);
+    ClosedGoal.check(unknowns, environment, goal);
     Obligation<T> obligation = new Obligation<>(environment, goal, tag);
     trail.append(obligations, obligation);
     waves.wake(obligation);

@@ -7,6 +7,7 @@ import dev.rondo.search.Inquiry;
 import dev.rondo.search.Result;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
+import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -42,6 +43,14 @@ public final class Solver implements AutoCloseable {
    */
   public Answer solve(Term goal) {
     return dispatcher.solve(goal);
+  }
+
+  /**
+   * The answers to goals, each found when it is asked for. That is faster than a loop over {@link
+   * #solve}, and throws as it does; after that, the iterator goes on with the next goal.
+   */
+  public Iterator<Answer> solveEach(List<Term> goals) {
+    return dispatcher.solveEach(goals);
   }
 
   /** The answers to goals, in their order. It throws as {@link #solve} does, if any goal does. */
@@ -141,12 +150,7 @@ public final class Solver implements AutoCloseable {
 
   /** What it has done so far. */
   public Stats stats() {
-    return new Stats(
-        engine.searches.sum(),
-        engine.rounds.sum(),
-        engine.polls.sum(),
-        dispatcher.handOvers(),
-        engine.cache.space().size());
+    return engine.counters.stats(dispatcher.handOvers(), engine.cache.space().size());
   }
 
   /** For the trace module. To record a solver, use {@code dev.rondo.trace.Recording}. */

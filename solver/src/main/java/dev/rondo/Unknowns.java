@@ -5,6 +5,7 @@ import dev.rondo.infer.Residuals;
 import dev.rondo.infer.Table;
 import dev.rondo.infer.TooDeep;
 import dev.rondo.infer.Unifier;
+import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Rewriter;
 import dev.rondo.term.Sort;
@@ -14,10 +15,9 @@ import dev.rondo.term.Variables;
 import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,12 +62,12 @@ final class Unknowns {
     if (!term.has(Term.VARIABLES)) {
       return List.empty();
     }
-    Set<Term> found = new LinkedHashSet<>();
-    Rewriter.visiting(Term.VARIABLES, found::add).rewrite(term);
-    return List.ofAll(found);
+    Renumbering met = Renumbering.ofAnswer(new Table(0, 0, term.height()));
+    met.rewrite(term);
+    return List.of(met.originals());
   }
 
-  static Term together(List<Term> terms) {
+  private static Term together(List<Term> terms) {
     return Types.tuple(terms.toJavaArray(Term[]::new));
   }
 
@@ -77,8 +77,17 @@ final class Unknowns {
     return variable;
   }
 
+  /** The variables that are still open in the values of these; none if those are too deep. */
+  List<Term> openIn(List<Term> variables) {
+    return areUnbound(variables) ? variables : in(resolveOr(together(variables), Goals.TRUE));
+  }
+
   boolean areUnbound(List<Term> variables) {
-    return variables.forAll(variable -> slot(variable).value == null);
+    List<Term> rest = variables;
+    while (!rest.isEmpty() && slot(rest.head()).value == null) {
+      rest = rest.tail();
+    }
+    return rest.isEmpty();
   }
 
   /** Calls {@code sleeper} when a variable is bound, and again if a rollback lets that recur. */
@@ -126,22 +135,20 @@ final class Unknowns {
   /** Makes two terms equal, or one a subtype of the other. Null, with no change, if they cannot. */
   @Nullable Rest relate(Term left, Term right, boolean subtype) {
     try {
-      Term both = Types.tuple(resolve(left), resolve(right));
-      List<Term> variables = in(both);
-      Table table = new Table(0, 0, sizeLimit);
-      Map<Term, Term> local = new HashMap<>();
-      variables.forEach(variable -> local.put(variable, table.newVariable(variable.sort(), 0)));
-      Rewriter inward = Rewriter.ofLeaves(Term.VARIABLES, it -> local.getOrDefault(it, it));
-      Term sides = inward.rewrite(both);
+      Term[] sides = {resolve(left), resolve(right)};
+      Renumbering inward = Renumbering.ofAnswer(newTable(0));
+      Term[] local = inward.rewriteAll(sides);
+      Term[] variables = inward.originals();
+      Table table = newTable(variables.length);
       if (subtype
-          ? !Unifier.subtype(table, sides.arg(0), sides.arg(1))
-          : !Unifier.unify(table, sides.arg(0), sides.arg(1))) {
+          ? !Unifier.subtype(table, local[0], local[1])
+          : !Unifier.unify(table, local[0], local[1])) {
         return null;
       }
       Renumbering outward = Renumbering.ofAnswer(table);
-      List<Term> values = variables.map(inward::rewrite).map(outward::rewrite);
+      Term[] values = outward.rewriteAll(inward.rewriteAll(variables));
       List<Term> residual = List.of(Residuals.of(table, outward, 0));
-      return new Rest(table.hasDeferred(), enter(variables, values, residual));
+      return new Rest(table.hasDeferred(), enter(List.of(variables), List.of(values), residual));
     } catch (TypeTooDeepException | TooDeep oversized) {
       return new Rest(true, List.empty());
     }
@@ -165,16 +172,30 @@ final class Unknowns {
   /** An answer's variable is the oldest of ours that it equals, or else a fresh one. */
   private List<Term> enter(List<Term> variables, List<Term> values, List<Term> residual) {
     Map<Term, Term> counterparts = new HashMap<>();
-    variables
-        .zip(values)
-        .filter(it -> it._2().kind() == Kind.VARIABLE && it._2().sort() == it._1().sort())
-        .forEach(
-            it ->
-                counterparts.merge(
-                    it._2(), it._1(), (one, other) -> one.number() < other.number() ? one : other));
+    inPairs(
+        variables,
+        values,
+        (variable, value) -> {
+          if (value.kind() == Kind.VARIABLE && value.sort() == variable.sort()) {
+            counterparts.merge(
+                value, variable, (one, other) -> one.number() < other.number() ? one : other);
+          }
+        });
     Rewriter imported = importing(counterparts);
-    variables.zip(values).forEach(it -> bind(it._1(), imported.rewrite(it._2())));
+    inPairs(variables, values, (variable, value) -> bind(variable, imported.rewrite(value)));
     return residual.map(imported::rewrite);
+  }
+
+  private static void inPairs(List<Term> lefts, List<Term> rights, BiConsumer<Term, Term> action) {
+    for (List<Term> left = lefts, right = rights;
+        !left.isEmpty() && !right.isEmpty();
+        left = left.tail(), right = right.tail()) {
+      action.accept(left.head(), right.head());
+    }
+  }
+
+  private Table newTable(int variables) {
+    return new Table(variables, 0, sizeLimit);
   }
 
   private Rewriter importing(Map<Term, Term> counterparts) {

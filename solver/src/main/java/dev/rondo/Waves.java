@@ -8,7 +8,6 @@ import dev.rondo.runtime.Job;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
 import dev.rondo.runtime.Waker;
-import dev.rondo.term.Goals;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.ArrayDeque;
@@ -163,7 +162,11 @@ final class Waves<T> {
         answered.forEach(this::apply);
         answered.clear();
       } else {
-        awake.stream().filter(it -> it.status == Status.AWAKE).forEach(unasked::add);
+        for (Obligation<T> obligation : awake) {
+          if (obligation.status == Status.AWAKE) {
+            unasked.add(obligation);
+          }
+        }
         awake = new LinkedHashSet<>(); // Clearing would cost its largest size each time.
       }
     } while (coordinator.spend(WORK_OF_ASKING));
@@ -234,7 +237,7 @@ final class Waves<T> {
     List<Term> variables = ask.goal.variables();
     boolean stale = !unknowns.areUnbound(variables);
     List<Term> residual =
-        answer.isOverflow()
+        answer.isOverflow() || (variables.isEmpty() && answer.residual().isEmpty())
             ? List.empty()
             : unknowns.apply(variables, answer.bindings().values().toList(), answer.residual());
     if (answer.isYes() && residual != null) {
@@ -243,7 +246,7 @@ final class Waves<T> {
     } else if (stale) {
       wake(obligation);
     } else {
-      List<Term> open = Unknowns.in(unknowns.resolveOr(Unknowns.together(variables), Goals.TRUE));
+      List<Term> open = unknowns.openIn(variables);
       sleep(obligation, new Status(Verdict.MAYBE, open, answer.causes()));
     }
   }

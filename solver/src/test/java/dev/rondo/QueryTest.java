@@ -10,7 +10,9 @@ import dev.rondo.runtime.Schedule;
 import dev.rondo.term.Types;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -39,6 +41,22 @@ class QueryTest {
     assertThat(query.step(Long.MAX_VALUE)).isEqualTo(State.DONE);
     assertThat(query.answer()).hasToString("yes");
     assertThat(solver.start(host.chain(400)).isDone()).isTrue();
+  }
+
+  @Test
+  void anIteratorSolvesEachGoalWhenItIsAskedAndGoesOnAfterAFailure() {
+    var goals = io.vavr.collection.List.range(1, 100).map(host::chain).insert(40, Types.UNIT);
+    Iterator<Answer> answers = solver.solveEach(goals);
+
+    for (int asked = 0; asked < 99; asked++) {
+      assertThat(solver.stats().searches()).isEqualTo(asked);
+      if (asked == 40) {
+        assertThatThrownBy(answers::next).isInstanceOf(IllegalArgumentException.class);
+      }
+      assertThat(answers.next()).hasToString("yes");
+    }
+    assertThat(answers.hasNext()).isFalse();
+    assertThatThrownBy(answers::next).isInstanceOf(NoSuchElementException.class);
   }
 
   @Test

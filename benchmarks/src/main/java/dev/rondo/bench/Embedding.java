@@ -12,8 +12,10 @@ import dev.rondo.program.ImplDecl;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** What a long-lived host meets. */
@@ -26,15 +28,13 @@ final class Embedding {
     table.row(
         "a cached answer with a binding, ns",
         cached(bench, Problem.of("arith", Family.ARITH.generate(1, bench.seed))));
-    for (int count : List.of(bench.size(100_000), bench.size(10_000))) {
-      table.row(Table.text(count) + " obligations woken one at a time, ms", woken(bench, count));
+    for (int count : List.of(bench.size(10_000), bench.size(100_000))) {
+      table.row(
+          "each of " + Table.text(count) + " obligations woken one at a time, µs",
+          woken(bench, count) * 1000 / count);
     }
     edited(bench, table);
-    for (int polls : List.of(10, 1000)) {
-      table.row(
-          "cancelling an explosion after " + Table.text(polls) + " polls, p99, ms",
-          cancelled(bench, polls));
-    }
+    table.row("cancelling an explosion at any moment, p99, ms", cancelled(bench));
   }
 
   /** A section of its own, for the sake of its small heap. */
@@ -109,51 +109,69 @@ final class Embedding {
         proved -> Bench.require(proved == count, "every obligation proved"));
   }
 
-  /** One impl is removed and restored by turns, and the edit is inside the clock. */
+  /** Each round has a solver of its own, from which one impl is removed and then restored. */
   private static void edited(Bench bench, Table table) {
     Problem problem = Shapes.impls(10_000);
     ImplDecl impl = (ImplDecl) problem.program().declarations().last();
-    double cold = problem.ms(bench, Options.DEFAULT);
-    try (Solver solver = Solver.of(problem.program())) {
-      problem.check(problem.solve(solver));
-      double twice =
-          bench.ms(
-              () -> {
-                solver.edit(Edit.remove(impl));
-                int without = proved(solver, problem);
-                solver.edit(Edit.add(impl));
-                return List.of(without, proved(solver, problem));
-              },
-              counts ->
-                  Bench.require(counts.equals(List.of(9_999, 10_000)), "one answer to change"));
-      table.row("10,000 goals over 10,000 impls, cold, ms", cold);
-      table.row("the same after one impl changes, ms", twice / 2);
-      table.row("cold over edited", cold / (twice / 2));
+    List<List<Double>> ms = Stream.<List<Double>>generate(ArrayList::new).limit(5).toList();
+    for (int round = 0; round < bench.size(200); round++) {
+      try (Solver solver = Solver.of(problem.program())) {
+        time(bench, ms.get(0), () -> requireProved(10_000, solver, problem));
+        time(bench, ms.get(1), () -> solver.edit(Edit.remove(impl)));
+        time(bench, ms.get(2), () -> requireProved(9_999, solver, problem));
+        time(bench, ms.get(3), () -> solver.edit(Edit.add(impl)));
+        time(bench, ms.get(4), () -> requireProved(10_000, solver, problem));
+      }
+    }
+    List<Double> typical = ms.stream().map(Bench::medianOfLaterHalf).toList();
+    table.row("10,000 goals over 10,000 impls, cold, ms", typical.get(0));
+    for (int edit : new int[] {1, 3}) {
+      String which = edit == 1 ? "a solver's first edit" : "a later edit";
+      table.row(which + ", of one impl, ms", typical.get(edit));
+      table.row("asking them all again, ms", typical.get(edit + 1));
+      table.row("cold over asking again", typical.get(0) / typical.get(edit + 1));
     }
   }
 
-  private static int proved(Solver solver, Problem problem) {
+  private static void time(Bench bench, List<Double> samples, Runnable work) {
+    long start = bench.nanos();
+    work.run();
+    samples.add((bench.nanos() - start) / 1e6);
+  }
+
+  private static void requireProved(int expected, Solver solver, Problem problem) {
     int count = 0;
     for (Term goal : problem.goals()) {
       count += solver.solve(goal).isYes() ? 1 : 0;
     }
-    return count;
+    Bench.require(count == expected, expected + " goals to hold");
   }
 
-  /** From the call of {@code close} until every task has drained. */
-  private static double cancelled(Bench bench, int polls) {
+  /**
+   * From the call of {@code close} until every task has drained. Half of the moments are spread
+   * over the whole search, and half over its start, where the most goals are open.
+   */
+  private static double cancelled(Bench bench) {
     Problem problem = Shapes.explosion();
-    int kept = bench.size(500);
-    double[] ms = new double[2 * kept];
-    try (Solver solver = Solver.of(problem.program())) {
-      for (int i = 0; i < ms.length; i++) {
-        Query query = solver.start(problem.goals().get(0));
+    Term goal = problem.goals().get(0);
+    long whole =
+        problem.with(
+            Options.DEFAULT,
+            solver -> {
+              solver.solve(goal);
+              return solver.stats().polls();
+            });
+    Random random = new Random(bench.seed);
+    List<Double> ms = new ArrayList<>();
+    int kept = bench.size(300);
+    while (ms.size() < kept + kept / 3) {
+      try (Solver solver = Solver.of(problem.program())) {
+        Query query = solver.start(goal);
+        long polls = 1 + random.nextLong(ms.size() % 2 == 0 ? whole - 1 : whole / 4);
         Bench.require(query.step(polls) == Query.State.RUNNABLE, "a running query");
-        long start = bench.nanos();
-        query.close();
-        ms[i] = (bench.nanos() - start) / 1e6;
+        time(bench, ms, query::close);
       }
     }
-    return Arrays.stream(ms).skip(kept).sorted().toArray()[kept * 99 / 100 - 1];
+    return ms.stream().skip(kept / 3).sorted().toList().get(kept * 99 / 100 - 1);
   }
 }

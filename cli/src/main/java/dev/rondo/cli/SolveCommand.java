@@ -8,6 +8,7 @@ import dev.rondo.runtime.DeadlineException;
 import dev.rondo.runtime.workers.Workers;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
+import dev.rondo.term.Term;
 import dev.rondo.trace.Costs;
 import dev.rondo.trace.Recording;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -109,6 +109,7 @@ final class SolveCommand extends Subcommand {
     private final ChalkFile file;
     private final Options options;
     private final Goal[] goals;
+    private final io.vavr.collection.List<Term> terms;
     private final io.vavr.collection.List<io.vavr.collection.List<Integer>> placement;
     private final AnswerPrinter printer;
     private final AtomicInteger current = new AtomicInteger();
@@ -124,6 +125,7 @@ final class SolveCommand extends Subcommand {
       this.file = file;
       this.options = options;
       this.goals = Inputs.goals(file, givenGoals).toJavaArray(Goal[]::new);
+      this.terms = io.vavr.collection.List.of(goals).map(Goal::term);
       this.placement = plan.positions(goals);
       this.printer = new AnswerPrinter(terminal(), json, name, file);
       this.answers = new Answer[goals.length];
@@ -177,7 +179,7 @@ final class SolveCommand extends Subcommand {
       long start = System.nanoTime();
       try (Solver solver = Solver.of(file.program(), options);
           Recording recording = record(solver)) {
-        Iterator<Answer> batch = solveTogether(solver);
+        Iterator<Answer> batch = answersOf(solver);
         for (int i = 0; i < goals.length; i++) {
           current.lazySet(i);
           answers[i] = answer(solver, i, batch);
@@ -201,18 +203,16 @@ final class SolveCommand extends Subcommand {
       return trace == null ? null : Recording.start(solver, trace).source(name, file.text());
     }
 
-    /** Empty if goals go one by one: to print as they come, or to time out each on its own. */
-    private Iterator<Answer> solveTogether(Solver solver) {
+    /** Goals go one by one where they can: to print as they come, and time out each on its own. */
+    private Iterator<Answer> answersOf(Solver solver) {
       return (options.workers().count() == 1 && placement.isEmpty()) || options.timeout() != null
-          ? Collections.emptyIterator()
-          : solver
-              .solveAll(io.vavr.collection.List.of(goals).map(Goal::term), placement)
-              .iterator();
+          ? solver.solveEach(terms)
+          : solver.solveAll(terms, placement).iterator();
     }
 
     private @Nullable Answer answer(Solver solver, int index, Iterator<Answer> batch) {
       try {
-        Answer answer = batch.hasNext() ? batch.next() : solver.solve(goals[index].term());
+        Answer answer = batch.next();
         if (mostSolutions != null) {
           listings[index] = Listing.of(solver.solutions(goals[index].term()), mostSolutions);
         }

@@ -1,6 +1,7 @@
 package dev.rondo.infer;
 
 import dev.rondo.term.Goals;
+import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,6 +31,11 @@ public final class Clause {
 
   private final Origin origin;
   private final @Nullable Literal head;
+
+  /** The parts of its head, which a search would otherwise have to fetch through that. */
+  private final @Nullable Symbol predicate;
+
+  private final Term @Nullable [] headArgs;
   private final Literal[] conditions;
   private final int slots;
   private final boolean fallback;
@@ -37,6 +43,8 @@ public final class Clause {
   private Clause(Origin origin, @Nullable Literal head, Literal[] conditions, boolean fallback) {
     this.origin = origin;
     this.head = head;
+    this.predicate = head == null ? null : head.symbol();
+    this.headArgs = head == null ? null : head.args();
     this.conditions = conditions;
     this.fallback = fallback;
     int limit = head == null ? 0 : head.paramLimit();
@@ -86,7 +94,12 @@ public final class Clause {
 
   /** The arguments of its {@link #head}, if it has one. The array is shared: do not change it. */
   public Term @Nullable [] headArgs() {
-    return head == null ? null : head.args();
+    return headArgs;
+  }
+
+  /** Whether it has a head of this predicate. */
+  public boolean proves(Symbol predicate) {
+    return this.predicate == predicate;
   }
 
   public int conditionCount() {

@@ -1,12 +1,11 @@
 package dev.rondo.infer;
 
+import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,16 +32,18 @@ public final class ClauseIndex<T> {
 
   private final T[] entries;
   private final Term[][] heads;
-  private final Node root;
+  private final Branch root;
 
   /** Indexes {@code entries} by the arguments of their heads, which share one predicate. */
   public ClauseIndex(T[] entries, Function<? super T, Term[]> argsOf) {
     this.entries = entries.clone();
     heads = new Term[entries.length][];
-    Arrays.setAll(heads, i -> argsOf.apply(entries[i]));
     int[] all = new int[entries.length];
-    Arrays.setAll(all, i -> i);
-    root = new Node(all, EMPTY, placesUnder(EMPTY, all.length == 0 ? 0 : heads[0].length));
+    for (int i = 0; i < all.length; i++) {
+      heads[i] = argsOf.apply(entries[i]);
+      all[i] = i;
+    }
+    root = new Branch(all, EMPTY, placesUnder(EMPTY, all.length == 0 ? 0 : heads[0].length));
   }
 
   /**
@@ -85,21 +86,22 @@ public final class ClauseIndex<T> {
     return true;
   }
 
-  private Test leafFor(Term[] args, Node from) {
-    Test test = from.test();
-    while (test.place.length > 0) {
+  private Node leafFor(Term[] args, Branch from) {
+    Node node = from.node();
+    while (node.test != null) {
+      Test test = node.test;
       Object key = keyAt(args, test.place);
-      Node next = key == null ? test.anyKey : test.byKey.getOrDefault(key, test.otherKey);
-      if (key != null && next != test.otherKey && test.otherKey.keyed.length > MOST_COPIED) {
-        Test keyed = leafFor(args, next);
-        Test wild = leafFor(args, test.otherKey);
+      Branch next = key == null ? test.anyKey : test.branchOf(key);
+      if (key != null && next != test.otherKey && test.otherKey.size > MOST_COPIED) {
+        Node keyed = leafFor(args, next);
+        Node wild = leafFor(args, test.otherKey);
         return wild.found.length == 0
             ? keyed
-            : new Node(keyed.members, wild.members, List.empty()).test();
+            : new Branch(keyed.members, wild.members, List.empty()).node();
       }
-      test = next.test();
+      node = next.node();
     }
-    return test;
+    return node;
   }
 
   /** False only if the outermost constructors of the terms keep them from unifying. */
@@ -117,6 +119,10 @@ public final class ClauseIndex<T> {
 
   /** What a term shares with all that it unifies with; null if that may be anything. */
   private static @Nullable Object keyOf(Term term) {
+    return term.kind() == Kind.NOMINAL ? term.symbol() : keyOfBuiltIn(term);
+  }
+
+  private static @Nullable Object keyOfBuiltIn(Term term) {
     if (term.sort() == Sort.LIFETIME) {
       return null;
     }
@@ -160,120 +166,148 @@ public final class ClauseIndex<T> {
         });
   }
 
-  /** The entries in either of two lists, still to be told apart at the given places. */
-  private final class Node {
-    private final int[] keyed;
+  /** The entries in either of two lists, still to be told apart. */
+  private final class Branch {
     private final int[] wild;
     private final List<int[]> places;
-    private @Nullable Test test;
 
-    Node(int[] keyed, int[] wild, List<int[]> places) {
+    /** The first {@link #size} count. They are final once a {@link Test} holds the branch. */
+    private int[] keyed;
+
+    private int size;
+
+    /** The constructor that leads here, and where it is: the places under it come last. */
+    private @Nullable Object key;
+
+    private int[] place = EMPTY;
+    private int arity;
+    private @Nullable Node node;
+
+    Branch(int[] keyed, int[] wild, List<int[]> places) {
       this.keyed = keyed;
+      this.size = keyed.length;
       this.wild = wild;
       this.places = places;
     }
 
-    Test test() {
-      Test built = test;
+    Node node() {
+      Node built = node;
       if (built == null) {
         built = build();
-        test = built;
+        node = built;
       }
       return built;
     }
 
-    private Test build() {
-      int[] members = Arrays.copyOf(keyed, keyed.length + wild.length);
-      System.arraycopy(wild, 0, members, keyed.length, wild.length);
-      Arrays.sort(members);
-      for (List<int[]> rest = places; members.length > 1 && !rest.isEmpty(); rest = rest.tail()) {
-        Test split = split(members, rest.head(), rest.tail());
-        if (split != null) {
-          return split;
+    void add(int member) {
+      keyed = size < keyed.length ? keyed : Arrays.copyOf(keyed, size * 2 + 1);
+      keyed[size++] = member;
+    }
+
+    private Node build() {
+      int[] members = keyed;
+      if (size < keyed.length || wild.length > 0) {
+        members = Arrays.copyOf(keyed, size + wild.length);
+        System.arraycopy(wild, 0, members, size, wild.length);
+        Arrays.sort(members);
+      }
+      if (members.length > 1) {
+        List<int[]> rest = places.appendAll(placesUnder(place, arity));
+        for (; !rest.isEmpty(); rest = rest.tail()) {
+          if (isAnyKeyed(members, rest.head())) {
+            return new Node(entries, members, new Test(members, rest.head(), rest.tail()));
+          }
         }
       }
       T[] found = Arrays.copyOf(entries, members.length);
-      Arrays.setAll(found, i -> entries[members[i]]);
-      return new Test(found, members, EMPTY, Map.of(), this, this);
+      for (int i = 0; i < found.length; i++) {
+        found[i] = entries[members[i]];
+      }
+      return new Node(found, members, null);
     }
 
-    private @Nullable Test split(int[] members, int[] place, List<int[]> later) {
-      Map<Object, Group> groups = new HashMap<>();
-      Group unknown = new Group(0);
+    private boolean isAnyKeyed(int[] members, int[] at) {
       for (int member : members) {
-        Term term = termAt(heads[member], place);
-        Object key = term == null ? null : keyOf(term);
-        if (term == null || key == null) {
-          unknown.add(member);
-        } else {
-          groups.computeIfAbsent(key, unused -> new Group(term.underBinder().arity())).add(member);
+        if (keyAt(heads[member], at) != null) {
+          return true;
         }
       }
-      if (groups.isEmpty()) {
-        return null;
-      }
-      int[] wildHere = unknown.members();
-      int[] copied = wildHere.length > MOST_COPIED ? EMPTY : wildHere;
-      Map<Object, Node> byKey = new HashMap<>();
-      groups.forEach(
-          (key, group) -> {
-            List<int[]> next =
-                group.arity == 0 ? later : later.appendAll(placesUnder(place, group.arity));
-            byKey.put(key, new Node(group.members(), copied, next));
-          });
-      return new Test(
-          entries,
-          members,
-          place,
-          byKey,
-          new Node(wildHere, EMPTY, later),
-          new Node(members, EMPTY, later));
+      return false;
     }
   }
 
-  /** A leaf if its place is empty. All fields are final, so it is safe to publish by a race. */
-  private final class Test {
+  /** A leaf if it has no test. All fields are final, so it is safe to publish by a race. */
+  private final class Node {
     final T[] found;
     final int[] members;
-    final int[] place;
-    final Map<Object, Node> byKey;
-    final Node otherKey;
-    final Node anyKey;
+    final @Nullable Test test;
 
-    Test(
-        T[] found,
-        int[] members,
-        int[] place,
-        Map<Object, Node> byKey,
-        Node otherKey,
-        Node anyKey) {
+    Node(T[] found, int[] members, @Nullable Test test) {
       this.found = found;
       this.members = members;
-      this.place = place;
-      this.byKey = byKey;
-      this.otherKey = otherKey;
-      this.anyKey = anyKey;
+      this.test = test;
     }
   }
 
-  private static final class Group {
-    final int arity;
-    private int[] members = new int[1];
-    private int size;
+  /** Divides entries by their constructors at one place. */
+  private final class Test {
+    final int[] place;
+    final Branch otherKey;
+    final Branch anyKey;
 
-    Group(int arity) {
-      this.arity = arity;
-    }
+    /** Open-addressed by key. */
+    private final @Nullable Branch[] byKey;
 
-    void add(int member) {
-      if (size == members.length) {
-        members = Arrays.copyOf(members, size * 2);
+    @SuppressWarnings({"unchecked", "rawtypes"}) // Java has no arrays of a generic class's members.
+    Test(int[] members, int[] place, List<int[]> later) {
+      this.place = place;
+      this.byKey = new ClauseIndex.Branch[Integer.highestOneBit(members.length * 3)];
+      this.anyKey = new Branch(members, EMPTY, later);
+      this.otherKey = new Branch(EMPTY, EMPTY, later);
+      @Nullable Term[] terms = new Term[members.length];
+      for (int i = 0; i < terms.length; i++) {
+        terms[i] = termAt(heads[members[i]], place);
       }
-      members[size++] = member;
+      for (int i = 0; i < terms.length; i++) {
+        if (terms[i] == null || keyOf(terms[i]) == null) {
+          otherKey.add(members[i]);
+        }
+      }
+      int[] copied =
+          otherKey.size > MOST_COPIED ? EMPTY : Arrays.copyOf(otherKey.keyed, otherKey.size);
+      for (int i = 0; i < terms.length; i++) {
+        Term term = terms[i];
+        Object key = term == null ? null : keyOf(term);
+        if (term != null && key != null) {
+          int slot = slotOf(key);
+          Branch branch = byKey[slot];
+          if (branch == null) {
+            branch = new Branch(EMPTY, copied, later);
+            branch.key = key;
+            branch.place = place;
+            branch.arity = term.underBinder().arity();
+            byKey[slot] = branch;
+          }
+          branch.add(members[i]);
+        }
+      }
     }
 
-    int[] members() {
-      return size == members.length ? members : Arrays.copyOf(members, size);
+    Branch branchOf(Object key) {
+      Branch branch = byKey[slotOf(key)];
+      return branch == null ? otherKey : branch;
+    }
+
+    private int slotOf(Object key) {
+      int mask = byKey.length - 1;
+      int slot = (key instanceof Symbol symbol ? symbol.hashCode() : key.hashCode()) & mask;
+      for (Branch branch = byKey[slot]; branch != null; branch = byKey[slot]) {
+        if (branch.key == key || (key instanceof Variadic && key.equals(branch.key))) {
+          break;
+        }
+        slot = (slot + 1) & mask;
+      }
+      return slot;
     }
   }
 }

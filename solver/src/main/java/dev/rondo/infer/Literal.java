@@ -17,12 +17,14 @@ public final class Literal implements Comparable<Literal> {
   private final Symbol symbol;
   private final Term[] args;
   private final int paramLimit;
+  private final boolean subgoal;
   private @Nullable Term term;
 
   private Literal(Symbol symbol, Term[] args, int paramLimit, @Nullable Term term) {
     this.symbol = symbol;
     this.args = args;
     this.paramLimit = paramLimit;
+    this.subgoal = symbol.kind().isAtom() || symbol.kind() == Kind.NOT;
     this.term = term;
   }
 
@@ -59,16 +61,16 @@ public final class Literal implements Comparable<Literal> {
       args[i] = alias.arg(i);
     }
     args[alias.arity()] = type;
-    return of(equationOf(alias), args);
-  }
-
-  /** The predicate that equates an alias with a type. */
-  static Symbol equationOf(Term alias) {
-    return alias.kind() == Kind.OPAQUE ? alias.typeName().aliasEq() : alias.assocType().aliasEq();
+    return of(Goals.equationOf(alias), args);
   }
 
   public Symbol symbol() {
     return symbol;
+  }
+
+  /** Whether it is asked as a goal of its own, rather than solved or taken apart on the spot. */
+  public boolean isSubgoal() {
+    return subgoal;
   }
 
   /** The array is shared: do not change it. */

@@ -51,7 +51,7 @@ public final class Renumbering extends Resolver {
   }
 
   /** The table's variables that were met, by their new numbers. */
-  Term[] originals() {
+  public Term[] originals() {
     return count == originals.length ? originals : Arrays.copyOf(originals, count);
   }
 

@@ -70,6 +70,11 @@ public final class Table {
     return variables == 0 && !hasOwnPlaceholders() && constraints == null;
   }
 
+  /** Another table like this one, which is {@linkplain #isBlank blank}. */
+  public Table blankCopy() {
+    return new Table(0, universes, (maxDepth - DEPTH_MARGIN) / 2);
+  }
+
   /** Whether a placeholder was made after the table was. */
   public boolean hasOwnPlaceholders() {
     return universes > baseUniverse;
@@ -201,7 +206,7 @@ public final class Table {
 
   void defer(Literal goal) {
     if (deferred == null) {
-      deferred = new ArrayList<>();
+      deferred = new ArrayList<>(2);
     }
     deferred.add(goal);
   }

@@ -10,7 +10,6 @@ import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
 import dev.rondo.term.Term;
 import dev.rondo.term.Variance;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -74,11 +73,10 @@ public final class Unifier {
       }
       return true;
     } else if (pattern.kind().isAlias() && !known.kind().isAlias()) {
-      // What unifying would defer, without interning the alias on the way.
-      Term[] equation = Arrays.copyOf(table.instantiateArgs(pattern, slots), pattern.arity() + 1);
-      equation[pattern.arity()] = known;
-      table.defer(Literal.of(Literal.equationOf(pattern), equation));
+      deferEquation(table, pattern, known, slots);
       return true;
+    } else if (known.kind() == Kind.VARIABLE && hasOnlyFreeAliases(pattern)) {
+      return unify(table, withoutAliases(table, pattern, known.universe(), slots), known);
     }
     return unify(table, table.instantiate(pattern, slots), known);
   }
@@ -98,6 +96,38 @@ public final class Unifier {
   /** Whether two terms are different unknowns, of which subtyping can say nothing yet. */
   public static boolean cannotOrder(Term left, Term right) {
     return left != right && isAnyType(left) && isAnyType(right);
+  }
+
+  private static boolean hasOnlyFreeAliases(Term pattern) {
+    return pattern.has(Term.ALIASES)
+        && !pattern.has(Term.BOUND)
+        && pattern.size() < STEPS_BEFORE_MEMO;
+  }
+
+  /** What an {@link Assignment} would make of a pattern's instance, without interning that. */
+  private static Term withoutAliases(
+      Table table, Term pattern, int universe, @Nullable Term[] slots) {
+    if (!pattern.has(Term.ALIASES)) {
+      return table.instantiate(pattern, slots);
+    } else if (pattern.kind().isAlias()) {
+      Term normalized = table.newVariable(Sort.TYPE, universe);
+      deferEquation(table, pattern, normalized, slots);
+      return normalized;
+    }
+    Term[] args = pattern.argArray();
+    for (int i = 0; i < args.length; i++) {
+      args[i] = withoutAliases(table, args[i], universe, slots);
+    }
+    return pattern.withArgs(args);
+  }
+
+  private static void deferEquation(Table table, Term alias, Term type, @Nullable Term[] slots) {
+    Term[] args = new Term[alias.arity() + 1];
+    for (int i = 0; i < alias.arity(); i++) {
+      args[i] = table.instantiate(alias.arg(i), slots);
+    }
+    args[alias.arity()] = type;
+    table.defer(Literal.of(Goals.equationOf(alias), args));
   }
 
   private static boolean isAnyType(Term term) {

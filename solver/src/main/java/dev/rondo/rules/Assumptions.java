@@ -4,8 +4,7 @@ import dev.rondo.term.Goals;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Arrays;
 
 /**
  * What an environment assumes: the {@link Facts} of each of its hypotheses. Environments differ far
@@ -25,6 +24,7 @@ final class Assumptions {
   /** Each part's two filters, side by side, so that ruling it out fetches nothing. */
   private final long[] filters;
 
+  private final long anySelf;
   private final boolean anyIncomplete;
 
   Assumptions(Facts[] parts) {
@@ -32,12 +32,15 @@ final class Assumptions {
     this.filters = new long[2 * parts.length];
     List<Fact> bounded = List.empty();
     boolean incomplete = false;
+    long selves = 0;
     for (int i = 0; i < parts.length; i++) {
       filters[2 * i] = parts[i].filter();
       filters[2 * i + 1] = parts[i].selfFilter();
+      selves |= parts[i].selfFilter();
       incomplete |= parts[i].isIncomplete();
       bounded = bounded.prependAll(parts[i].withBoundedTypes());
     }
+    this.anySelf = selves;
     this.anyIncomplete = incomplete;
     this.withBoundedTypes = distinct(bounded);
     this.reveal = !matching(Goals.REVEAL.symbol(), new Term[0]).isEmpty();
@@ -50,11 +53,15 @@ final class Assumptions {
 
   /** At least the facts whose heads unify with a goal, each once. */
   List<Fact> matching(Symbol predicate, Term[] args) {
-    long bit = Facts.bitOf(predicate);
     List<Fact> found = List.empty();
     long self = args.length == 0 ? -1 : Facts.bitsOfSelf(args[0]);
+    if ((anySelf & self) == 0) {
+      return found;
+    }
+    long bit = Facts.bitOf(predicate);
     for (int i = 0; i < parts.length; i++) {
-      if ((filters[2 * i] & bit) != 0 && (filters[2 * i + 1] & self) != 0) {
+      // One branch, which is rarely taken, where two would often be mispredicted.
+      if (Long.bitCount(filters[2 * i] & bit) * Long.bitCount(filters[2 * i + 1] & self) != 0) {
         found = parts[i].addMatching(predicate, args, found);
       }
     }
@@ -81,14 +88,22 @@ final class Assumptions {
     if (facts.length() < 2) {
       return facts;
     }
-    Map<Term, Fact> byStatement = new LinkedHashMap<>();
+    Fact[] kept = new Fact[facts.length()];
+    int[] places = new int[Integer.highestOneBit(kept.length) * 4]; // In kept, plus one.
+    int count = 0;
     for (List<Fact> rest = facts; !rest.isEmpty(); rest = rest.tail()) {
       Fact fact = rest.head();
-      Term statement = fact.statement();
-      if (byStatement.putIfAbsent(statement, fact) != null && fact.parent() == null) {
-        byStatement.put(statement, fact);
+      int slot = fact.head().hashCode() & (places.length - 1);
+      while (places[slot] != 0 && !kept[places[slot] - 1].saysTheSameAs(fact)) {
+        slot = (slot + 1) & (places.length - 1);
+      }
+      if (places[slot] == 0) {
+        kept[count] = fact;
+        places[slot] = ++count;
+      } else if (fact.parent() == null) {
+        kept[places[slot] - 1] = fact;
       }
     }
-    return byStatement.size() == facts.length() ? facts : List.ofAll(byStatement.values());
+    return count == kept.length ? facts : List.of(Arrays.copyOf(kept, count));
   }
 }

@@ -8,10 +8,9 @@ import dev.rondo.term.Goals;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Collects clauses, facts first, since a fact can end a search before it has begun. */
 final class Clauses {
@@ -25,10 +24,8 @@ final class Clauses {
   private static final Comparator<Clause> FACTS_FIRST =
       (a, b) -> Boolean.compare(a.conditionCount() > 0, b.conditionCount() > 0);
 
-  /** Arrays are kept as they are, so the usual goal copies little or nothing. */
-  private Clause[] whole = Clause.NONE;
-
-  private @Nullable ArrayList<Clause> singles;
+  private Clause[] clauses = Clause.NONE;
+  private int count;
 
   /** {@code head :- conditions}. */
   static Clause of(Origin origin, Term head, List<Term> conditions) {
@@ -76,21 +73,19 @@ final class Clauses {
   }
 
   void add(Clause clause) {
-    singles = singles == null ? new ArrayList<>(2) : singles;
-    singles.add(clause);
-  }
-
-  /** Adds an array that has its facts first. */
-  void addAll(Clause[] clauses) {
-    whole = concat(whole, clauses);
+    if (count == clauses.length) {
+      Clause[] longer = new Clause[count * 2 + 1];
+      System.arraycopy(clauses, 0, longer, 0, count);
+      clauses = longer;
+    }
+    clauses[count++] = clause;
   }
 
   Clause[] toArray() {
-    if (singles == null) {
-      return whole;
+    if (count > 1) {
+      Arrays.sort(clauses, 0, count, FACTS_FIRST);
     }
-    singles.sort(FACTS_FIRST);
-    return concat(singles.toArray(Clause.NONE), whole);
+    return count == clauses.length ? clauses : Arrays.copyOf(clauses, count);
   }
 
   /** An index of these clauses, which must all have heads. */

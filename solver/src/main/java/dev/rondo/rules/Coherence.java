@@ -61,14 +61,16 @@ final class Coherence {
     if (trait.lang() != Lang.DROP) {
       Origin origin = new Origin("a downstream crate may add an impl", trait);
       for (List<Term> conditions : firstThatIs(Goals.DOWNSTREAM_TYPE, types)) {
-        found.addAll(Clauses.when(origin, common.appendAll(conditions)));
+        found.add(Clause.forGoal(origin, Terms.array(common.appendAll(conditions))));
       }
     }
     // As in Rust, the crate that owns the built-in types cannot name a local trait.
     boolean inReach = trait.is(TraitDecl.Flag.UPSTREAM) || !types.exists(Coherence::isBuiltIn);
     if (implemented && inReach && !trait.is(TraitDecl.Flag.FUNDAMENTAL)) {
       Origin origin = new Origin("an upstream crate may add an impl", trait);
-      found.addAll(Clauses.when(origin, common.appendAll(types.map(Goals.IS_UPSTREAM::apply))));
+      found.add(
+          Clause.forGoal(
+              origin, Terms.array(common.appendAll(types.map(Goals.IS_UPSTREAM::apply)))));
     }
   }
 

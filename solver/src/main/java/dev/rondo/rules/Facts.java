@@ -7,9 +7,8 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A finished {@link Elaboration}, grouped by the predicates that each fact can prove. */
 final class Facts {
@@ -17,12 +16,24 @@ final class Facts {
   private static final int MOST_SCANNED = 8;
 
   private final int size;
-  private final Map<Symbol, List<Fact>> byPredicate = new HashMap<>();
-  private final Map<Symbol, ClauseIndex<Fact>> indexes;
+
+  /** Open-addressed by predicate. A goal looks in one for each hypothesis, so it is kept flat. */
+  private final @Nullable Group[] groups;
+
   private final Set<Name> incomplete;
   private final List<Fact> withBoundedTypes;
   private final long filter;
   private final long selfFilter;
+
+  private static final class Group {
+    final Symbol predicate;
+    List<Fact> facts = List.empty();
+    @Nullable ClauseIndex<Fact> index;
+
+    Group(Symbol predicate) {
+      this.predicate = predicate;
+    }
+  }
 
   /**
    * Groups facts.
@@ -33,6 +44,7 @@ final class Facts {
     this.size = facts.size();
     this.incomplete = incomplete;
     this.withBoundedTypes = withBoundedTypes;
+    this.groups = new Group[Integer.highestOneBit(1 + size) * 4];
     long selves = 0;
     for (Fact fact : facts) {
       selves |= fact.head().arity() == 0 ? -1 : bitsOfSelf(fact.head().arg(0));
@@ -42,20 +54,20 @@ final class Facts {
       }
     }
     long bits = 0;
-    this.indexes = size > MOST_SCANNED ? new HashMap<>() : Map.of();
-    for (Map.Entry<Symbol, List<Fact>> group : byPredicate.entrySet()) {
-      bits |= bitOf(group.getKey());
-      if (group.getValue().length() > MOST_SCANNED) {
-        Fact[] all = group.getValue().toJavaArray(Fact[]::new);
-        indexes.put(group.getKey(), new ClauseIndex<>(all, fact -> fact.head().argArray()));
+    for (Group group : groups) {
+      bits |= group == null ? 0 : bitOf(group.predicate);
+      if (group != null && group.facts.length() > MOST_SCANNED) {
+        Fact[] all = group.facts.toJavaArray(Fact[]::new);
+        group.index = new ClauseIndex<>(all, fact -> fact.head().argArray());
       }
     }
     this.filter = bits;
     this.selfFilter = selves;
   }
 
+  /** The predicates of one trait share a bit, since a fact mostly proves two of them. */
   static long bitOf(Symbol predicate) {
-    return 1L << predicate.hashCode();
+    return 1L << ((predicate.name().hashCode() * 0x9E3779B1) >>> 26);
   }
 
   /** Has the {@linkplain #bitOf bit} of each predicate that it can prove. */
@@ -80,8 +92,8 @@ final class Facts {
 
   /** The facts that can prove a predicate: {@code FromEnv(T: Tr)} proves {@code T: Tr} too. */
   List<Fact> proving(Symbol predicate) {
-    List<Fact> facts = (filter & bitOf(predicate)) == 0 ? null : byPredicate.get(predicate);
-    return facts == null ? List.empty() : facts;
+    Group group = groups[slotOf(predicate)];
+    return group == null ? List.empty() : group.facts;
   }
 
   /** The assumed bounds whose traits have associated types with bounds of their own. */
@@ -108,11 +120,11 @@ final class Facts {
 
   /** {@code found} with at least the facts whose heads unify with a goal. */
   List<Fact> addMatching(Symbol predicate, Term[] args, List<Fact> found) {
-    List<Fact> facts = proving(predicate);
-    ClauseIndex<Fact> index = facts.length() > MOST_SCANNED ? indexes.get(predicate) : null;
-    if (index != null) {
-      facts = List.of(index.candidates(args));
+    Group group = groups[slotOf(predicate)];
+    if (group == null) {
+      return found;
     }
+    List<Fact> facts = group.index == null ? group.facts : List.of(group.index.candidates(args));
     List<Fact> all = found;
     for (; !facts.isEmpty(); facts = facts.tail()) {
       all = Terms.mayMatch(facts.head().head(), args) ? all.prepend(facts.head()) : all;
@@ -121,6 +133,22 @@ final class Facts {
   }
 
   private void file(Symbol predicate, Fact fact) {
-    byPredicate.put(predicate, byPredicate.getOrDefault(predicate, List.empty()).prepend(fact));
+    int slot = slotOf(predicate);
+    Group group = groups[slot] != null ? groups[slot] : new Group(predicate);
+    group.facts = group.facts.prepend(fact);
+    groups[slot] = group;
+  }
+
+  /** A fact proves at most two predicates, so a slot is always free. */
+  private int slotOf(Symbol predicate) {
+    int mask = groups.length - 1;
+    int slot = predicate.hashCode() & mask;
+    for (Group group = groups[slot]; group != null; group = groups[slot]) {
+      if (group.predicate == predicate) {
+        break;
+      }
+      slot = (slot + 1) & mask;
+    }
+    return slot;
   }
 }

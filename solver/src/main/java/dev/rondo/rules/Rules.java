@@ -17,7 +17,6 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import io.vavr.collection.List;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 
@@ -199,9 +198,14 @@ public final class Rules implements ClauseSource {
     Clauses found = new Clauses();
     assumed.addClauses(predicate, args, found);
     assocBounds.addImpliedByGoal(predicate, args, found);
-    return Arrays.stream(found.toArray())
-        .filter(clause -> clause.headArgs() != null && clause.headArgs()[0] == args[0])
-        .toArray(Clause[]::new);
+    Clauses same = new Clauses();
+    for (Clause clause : found.toArray()) {
+      Term[] head = clause.headArgs();
+      if (head != null && head[0] == args[0]) {
+        same.add(clause);
+      }
+    }
+    return same.toArray();
   }
 
   private static boolean carriesBounds(Term type) {

@@ -61,16 +61,15 @@ final class Terms {
 
   /** A part of the declaration of {@code type}, as it is for that type's arguments. */
   static Term partOf(Term type, Term declared) {
-    return declared.has(Term.PARAMS)
-        ? Substitution.instantiate(declared, type.argArray())
-        : declared;
+    return Substitution.instantiate(declared, type.argArray());
   }
 
   /** {@link #partOf} for each of several. */
   static Term[] partsOf(Term type, List<Term> declared) {
     Term[] parts = array(declared);
+    Term[] args = type.argArray();
     for (int i = 0; i < parts.length; i++) {
-      parts[i] = partOf(type, parts[i]);
+      parts[i] = Substitution.instantiate(parts[i], args);
     }
     return parts;
   }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A candidate running on the whiteboard. It starts inline, on its requester's stack, and becomes a
  * job only if it has to wait or yield.
  */
-final class Attempt extends Proof {
+final class Attempt {
+  final Conjunction conjunction;
   final Frame frame;
 
   /** The frame itself or, in a step of an iteration, its component. */
@@ -31,6 +32,11 @@ final class Attempt extends Proof {
 
   private @Nullable Job<Unit> job;
   private @Nullable Conjunct wave;
+
+  /** The first of the wave that it has yet to ask. */
+  private @Nullable Conjunct unasked;
+
+  private boolean merged = true;
   private int unanswered;
   private boolean refuted;
 
@@ -38,19 +44,17 @@ final class Attempt extends Proof {
   private @Nullable Promise<Unit> answered;
 
   Attempt(Conjunction conjunction, Frame frame, Vertex owner) {
-    super(conjunction, frame.board.coordinator);
+    this.conjunction = conjunction;
     this.frame = frame;
     this.owner = owner;
     this.sharePerWeight = frame.share / Math.max(1, frame.candidates.weight);
   }
 
   void launch() {
-    Task<Unit> proof = coordinator.spend(1) ? run() : YieldPoint.HEAD_MATCHED.then(this::run);
-    if (proof.isDone()) {
-      finish();
-    } else if (live) {
-      Task<Unit> rest = proof.thenCompose(unused -> finish());
-      job = frame.board.fork(this, sharePerWeight * conjunction.weight, rest);
+    Whiteboard board = frame.board;
+    Task<Unit> rest = board.coordinator.spend(1) ? proceed() : after(YieldPoint.HEAD_MATCHED.pause);
+    if (live) {
+      job = board.fork(this, sharePerWeight * conjunction.weight, rest);
     }
   }
 
@@ -90,52 +94,61 @@ final class Attempt extends Proof {
       endWave();
       blocked.complete(Unit.UNIT);
     } else {
-      frame.board.cycles.suspect(owner);
+      frame.board.suspect(owner);
     }
   }
 
-  @Override
-  Task<Unit> answer(Conjunct first) {
-    wave = first;
-    return askFrom(first);
-  }
-
-  private Task<Unit> askFrom(@Nullable Conjunct first) {
-    Conjunct conjunct = first;
-    while (conjunct != null && !refuted && live) {
-      YieldPoint point = ask(conjunct);
-      conjunct = conjunct.nextInWave;
-      if (!coordinator.spend(1) && (conjunct != null || unanswered == 0)) {
-        Conjunct rest = conjunct;
-        return point.then(() -> askFrom(rest));
+  /** Takes the conjunction through its waves, until it ends or must wait or yield. */
+  private Task<Unit> proceed() {
+    Whiteboard board = frame.board;
+    while (live) {
+      Conjunct conjunct = unasked;
+      if (conjunct != null && !refuted) {
+        unasked = conjunct.nextInWave;
+        Goal goal = conjunction.goalOf(conjunct);
+        frame.requested(goal, conjunction.clause);
+        Frame open = board.request(goal, frame, sharePerWeight * conjunct.weight);
+        if (open == null) {
+          record(conjunct, Objects.requireNonNull(goal.outcome).result);
+        } else {
+          await(conjunct, open);
+        }
+        if (!board.coordinator.spend(1) && (unasked != null || unanswered == 0)) {
+          return after((open == null ? YieldPoint.PUBLISHED : YieldPoint.REQUESTED).pause);
+        }
+      } else if (merged) {
+        wave = conjunction.startWave();
+        if (wave == null) {
+          finish();
+        }
+        unasked = wave;
+        merged = false;
+      } else if (unanswered > 0 && !refuted) {
+        return after(block());
+      } else {
+        endWave();
+        merged = true;
+        if (!board.coordinator.spend(conjunction.mergeWave())) {
+          return after(YieldPoint.CONJUNCT_STEP.pause);
+        }
       }
     }
-    if (!live) {
-      return new Promise<>("nothing, being cancelled");
-    }
-    if (unanswered == 0 || refuted) {
-      skipped |= conjunct != null;
-      endWave();
-      return Task.unit();
-    }
+    return Task.unit();
+  }
+
+  private Task<Unit> after(Task<Unit> pause) {
+    return pause.thenCompose(unused -> proceed());
+  }
+
+  private Task<Unit> block() {
     Promise<Unit> blocked = new Promise<>(Objects.requireNonNull(wave));
     answered = blocked;
     owner.running--;
-    frame.board.cycles.suspect(owner);
+    frame.board.suspect(owner);
     return blocked;
   }
 
-  private YieldPoint ask(Conjunct conjunct) {
-    Goal goal = conjunction.goalOf(conjunct);
-    frame.requested(goal);
-    if (frame.board.observer != null) {
-      frame.board.observer.asking(conjunction.clause);
-    }
-    Frame open = frame.board.request(goal, frame, sharePerWeight * conjunct.weight);
-    if (open == null) {
-      record(conjunct, Objects.requireNonNull(goal.outcome).result);
-      return YieldPoint.PUBLISHED;
-    }
+  private void await(Conjunct conjunct, Frame open) {
     if (!live) {
       open.release();
     } else if (open.component == owner) {
@@ -145,7 +158,6 @@ final class Attempt extends Proof {
       unanswered++;
       open.addWaiter(conjunct, this);
     }
-    return YieldPoint.REQUESTED;
   }
 
   private void record(Conjunct conjunct, Result result) {
@@ -155,8 +167,9 @@ final class Attempt extends Proof {
   }
 
   private void endWave() {
+    skipped |= unasked != null || unanswered > 0;
+    unasked = null;
     if (unanswered > 0) {
-      skipped = true;
       release();
     }
   }
@@ -179,18 +192,15 @@ final class Attempt extends Proof {
     }
   }
 
-  private Task<Unit> finish() {
-    if (live) {
-      live = false;
-      owner.running--;
-      withdrawLoans();
-      Result result = conjunction.result();
-      if (frame.board.observer != null) {
-        frame.board.observer.concluded(frame.goal, conjunction.clause, result);
-      }
-      owner.finished(this, result);
+  private void finish() {
+    live = false;
+    owner.running--;
+    withdrawLoans();
+    Result result = conjunction.result();
+    if (frame.board.observer != null) {
+      frame.board.observer.concluded(frame.goal, conjunction.clause, result);
     }
-    return Task.unit();
+    owner.finished(this, result);
   }
 
   @Override

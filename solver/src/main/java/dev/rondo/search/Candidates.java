@@ -187,7 +187,7 @@ final class Candidates {
     Dominators dominators = new Dominators(results);
     int kept = 0;
     for (int i = 0; i < ruleCount; i++) {
-      if (!dominators.cover(rules[i].headBindings)) {
+      if (!dominators.cover(rules[i].headBindings())) {
         rules[kept++] = rules[i];
       }
     }

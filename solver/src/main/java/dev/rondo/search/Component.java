@@ -87,7 +87,7 @@ final class Component extends Vertex {
       running++;
       waiting.complete(Unit.UNIT);
     } else {
-      board.cycles.suspect(this);
+      board.suspect(this);
     }
   }
 
@@ -134,7 +134,7 @@ final class Component extends Vertex {
     stepEnded = ended;
     attempts = suspended.toArray(NO_ATTEMPTS);
     running--;
-    board.cycles.suspect(this);
+    board.suspect(this);
     return ended;
   }
 

@@ -28,6 +28,9 @@ final class Conjunct {
   /** How many tries came before this one. */
   final int retries;
 
+  /** Whether it holds no variable, bound or not. */
+  private final boolean ground;
+
   int weight = 1;
   State state = State.UNTRIED;
   @Nullable Conjunct next;
@@ -62,6 +65,11 @@ final class Conjunct {
     this.environment = environment;
     this.underForall = underForall;
     this.retries = retries;
+    boolean variables = environment.has(Term.VARIABLES);
+    for (Term arg : args) {
+      variables |= arg.has(Term.VARIABLES);
+    }
+    this.ground = !variables;
   }
 
   Conjunct retry() {
@@ -81,7 +89,10 @@ final class Conjunct {
   /** Its canonical goal. The table does not change during a wave, so this may be put off. */
   Goal goal(Table table, SearchSpace space) {
     if (goal == null) {
-      goal = underForall || hasVariables() ? canonicalize(table, space) : asItStands(space);
+      goal =
+          isCanonical()
+              ? space.groundGoal(environment, predicate, args)
+              : canonicalize(table, space);
     }
     return goal;
   }
@@ -92,7 +103,7 @@ final class Conjunct {
 
   /** Whether nothing that the conjunction has yet to learn can change its goal. */
   boolean isSettled() {
-    return state == State.ASKED || !(underForall || hasVariables());
+    return state == State.ASKED || isCanonical();
   }
 
   @Nullable Goal askedGoal() {
@@ -105,7 +116,9 @@ final class Conjunct {
   }
 
   int waveClass(Table table) {
-    if (predicate.kind() == Kind.NOT) {
+    if (ground) {
+      return NO_UNBOUND_INPUT;
+    } else if (predicate.kind() == Kind.NOT) {
       return table.isOpen(args[0]) || table.isOpen(environment) ? OTHER : NO_UNBOUND_INPUT;
     }
     for (int i = Goal.inputsOf(predicate, args.length) - 1; i >= 0; i--) {
@@ -145,16 +158,8 @@ final class Conjunct {
     return goals.toString();
   }
 
-  private boolean hasVariables() {
-    boolean found = environment.has(Term.VARIABLES);
-    for (Term arg : args) {
-      found |= arg.has(Term.VARIABLES);
-    }
-    return found;
-  }
-
-  private Goal asItStands(SearchSpace space) {
-    return space.groundGoal(environment, predicate, args);
+  private boolean isCanonical() {
+    return ground && !underForall;
   }
 
   private Goal canonicalize(Table table, SearchSpace space) {

@@ -42,13 +42,14 @@ final class Conjunction {
   /** The values of the clause's parameters; null for one that it never needed. */
   final @Nullable Term[] slots;
 
-  /** What matching the head said of the goal's variables. Every result is an instance of it. */
-  Term[] headBindings = Bindings.NONE;
+  private Term @Nullable [] headBindings;
 
   /** The sum of its conjuncts' weights just after matching. */
   int weight;
 
   int conjunctCount;
+  private int untried;
+  private int undecided;
   @Nullable Conjunct first;
   private @Nullable Conjunct last;
   private @Nullable Conjunct wave;
@@ -59,24 +60,44 @@ final class Conjunction {
   private int causes;
   private @Nullable Result decided;
 
-  private Conjunction(Goal goal, Clause clause, SearchSpace space) {
+  private Conjunction(
+      Goal goal, Clause clause, SearchSpace space, Table table, @Nullable Term[] slots) {
     this.goal = goal;
     this.clause = clause;
     this.space = space;
-    this.table = new Table(goal.variables.length, goal.universe(), space.sizeLimit);
-    this.slots = clause.slots() == 0 ? NO_SLOTS : new Term[clause.slots()];
+    this.table = table;
+    this.slots = slots;
   }
 
   /** The candidate, or null if the head or an equality among the conditions rules it out. */
   static @Nullable Conjunction of(Goal goal, Clause clause, SearchSpace space) {
-    Conjunction conjunction = new Conjunction(goal, clause, space);
+    Table table = new Table(goal.variables.length, goal.universe(), space.sizeLimit);
+    @Nullable Term[] slots = clause.slots() == 0 ? NO_SLOTS : new Term[clause.slots()];
     try {
+      Term[] head = clause.headArgs();
+      for (int i = 0; head != null && i < head.length; i++) {
+        if (!Unifier.match(table, head[i], goal.args[i], slots)) {
+          return null;
+        }
+      }
+      Conjunction conjunction = new Conjunction(goal, clause, space, table, slots);
       return conjunction.start() ? conjunction : null;
     } catch (TooDeep oversized) {
-      conjunction.first = null;
-      conjunction.overflow();
-      return conjunction;
+      Conjunction overflowed = new Conjunction(goal, clause, space, table, slots);
+      overflowed.decided = Result.maybe(Result.SIZE);
+      return overflowed;
     }
+  }
+
+  /**
+   * What matching the head said of the goal's variables. Every result is an instance of it. Few
+   * candidates are asked, so one that has learnt more since matches again.
+   */
+  Term[] headBindings() {
+    if (headBindings == null) {
+      headBindings = goal.variables.length == 0 ? Bindings.NONE : bindingsAfterMatching();
+    }
+    return headBindings;
   }
 
   /** The same candidate, from its start. If no answer can have told it anything, it is copied. */
@@ -84,7 +105,7 @@ final class Conjunction {
     if (!table.isBlank()) {
       return Objects.requireNonNull(of(goal, clause, space));
     }
-    Conjunction copy = new Conjunction(goal, clause, space);
+    Conjunction copy = new Conjunction(goal, clause, space, table.blankCopy(), slots);
     for (Conjunct each = first; each != null; each = each.next) {
       copy.append(each.untriedCopy());
     }
@@ -116,9 +137,12 @@ final class Conjunction {
   /** The first conjunct of the next wave, or null if there is nothing left to try. */
   @Nullable Conjunct startWave() {
     wave = null;
+    if (untried == 0 || decided != null) {
+      return null;
+    }
     int best = Conjunct.OTHER + 1;
     Conjunct tail = null;
-    for (Conjunct each = decided == null ? first : null; each != null; each = each.next) {
+    for (Conjunct each = first; each != null; each = each.next) {
       int waveClass = each.state == State.UNTRIED ? each.waveClass(table) : Integer.MAX_VALUE;
       if (waveClass < best) {
         best = waveClass;
@@ -133,27 +157,31 @@ final class Conjunction {
     }
     for (Conjunct each = wave; each != null; each = each.nextInWave) {
       each.state = State.ASKED;
+      untried--;
     }
     return wave;
   }
 
-  /** Takes in the wave's results: all of them, or any that include a {@code no}. */
-  void mergeWave() {
+  /**
+   * Takes in the wave's results: all, or any that include a {@code no}. Returns the work it took.
+   */
+  int mergeWave() {
     for (Conjunct each = wave; each != null; each = each.nextInWave) {
       if (each.result == Result.NO) {
         decided = Result.NO;
-        return;
+        return 1;
       }
     }
     try {
-      if (!mergeAnswers() || !retryStuck()) {
+      if (mergeAnswers() && (stuck == null || retryStuck())) {
+        retryStale();
+      } else {
         decided = Result.NO;
-        return;
       }
-      retryStale();
     } catch (TooDeep oversized) {
       overflow();
     }
+    return 1 + table.takeWork();
   }
 
   /** Its result, once no wave is left. */
@@ -161,8 +189,13 @@ final class Conjunction {
     if (decided != null) {
       return decided;
     }
+    boolean proved = causes == 0 && undecided == 0 && stuck == null;
+    return proved && table.isBlank() ? Result.YES : resultFromTable();
+  }
+
+  private Result resultFromTable() {
     int open = causes | (stuck == null ? 0 : Result.AMBIGUOUS);
-    for (Conjunct each = first; each != null; each = each.next) {
+    for (Conjunct each = first; undecided > 0 && each != null; each = each.next) {
       open |= each.state == State.UNDECIDED ? Objects.requireNonNull(each.result).causes() : 0;
     }
     if (open == 0 && goal.variables.length == 0 && table.constraints().isEmpty()) {
@@ -193,29 +226,31 @@ final class Conjunction {
   }
 
   private Result overflow() {
-    decided = Result.maybe(headBindings, Result.SIZE);
-    return decided;
+    Result overflow = Result.maybe(headBindings(), Result.SIZE);
+    decided = overflow;
+    return overflow;
+  }
+
+  private Term[] bindingsAfterMatching() {
+    boolean unchanged = untried == conjunctCount;
+    Table matched = unchanged ? table : Objects.requireNonNull(of(goal, clause, space)).table;
+    try {
+      return Renumbering.ofAnswer(matched).bindings(goal.variables);
+    } catch (TooDeep oversized) {
+      return Bindings.NONE;
+    }
   }
 
   private boolean start() {
-    Term[] head = clause.headArgs();
-    for (int i = 0; head != null && i < goal.args.length; i++) {
-      if (!Unifier.match(table, head[i], goal.args[i], slots)) {
-        return false;
-      }
-    }
     addDeferred(goal.environment, false);
     if (goal.isNegation() ? !addInverted() : !addConditions()) {
       return false;
     }
-    if (!retryStuck()) {
+    if (stuck != null && !retryStuck()) {
       return false;
     }
     if (first != null) {
       weigh();
-      if (goal.variables.length > 0) {
-        headBindings = Renumbering.ofAnswer(table).bindings(goal.variables);
-      }
     }
     return true;
   }
@@ -247,12 +282,16 @@ final class Conjunction {
 
   /** Solves what needs no subgoal, and lists the rest. False if that fails. */
   private boolean add(Literal condition, Term environment, int universe, boolean underForall) {
-    Kind kind = condition.symbol().kind();
-    if (kind.isAtom() || kind == Kind.NOT) {
-      Term[] args = table.instantiateArgs(condition, slots);
-      append(new Conjunct(condition.symbol(), args, environment, underForall, 0));
-      return true;
+    if (!condition.isSubgoal()) {
+      return solve(condition, environment, universe, underForall);
     }
+    Term[] args = table.instantiateArgs(condition, slots);
+    append(new Conjunct(condition.symbol(), args, environment, underForall, 0));
+    return true;
+  }
+
+  private boolean solve(Literal condition, Term environment, int universe, boolean underForall) {
+    Kind kind = condition.symbol().kind();
     if (kind != Kind.EQUAL && kind != Kind.SUBTYPE) {
       return addCompound(condition.term(), environment, universe, underForall);
     }
@@ -299,9 +338,12 @@ final class Conjunction {
   }
 
   private void addDeferred(Term environment, boolean underForall) {
-    if (!table.hasDeferred()) {
-      return;
+    if (table.hasDeferred()) {
+      takeDeferred(environment, underForall);
     }
+  }
+
+  private void takeDeferred(Term environment, boolean underForall) {
     boolean compress = underForall || table.hasOwnPlaceholders();
     for (Literal deferred : table.takeDeferred()) {
       Conjunct conjunct =
@@ -323,10 +365,11 @@ final class Conjunction {
     }
     last = conjunct;
     conjunctCount++;
+    untried++;
   }
 
   private void weigh() {
-    int headSize = sizeOf(goal.args);
+    int headSize = goal.variables.length == 0 ? goal.size() : sizeOf(goal.args);
     for (Conjunct each = first; each != null; each = each.next) {
       each.weight = Shares.weight(sizeOf(each.args), headSize);
       weight += each.weight;
@@ -345,6 +388,7 @@ final class Conjunction {
     for (Conjunct each = wave; each != null; each = each.nextInWave) {
       Result answer = Objects.requireNonNull(each.result);
       each.state = answer.isYes() ? State.FINISHED : State.UNDECIDED;
+      undecided += answer.isYes() ? 0 : 1;
       if (!each.mergeInto(table, answer)) {
         return false;
       }
@@ -358,7 +402,8 @@ final class Conjunction {
     int rounds = 0;
     while (stuck != null && !stuck.stream().allMatch(this::isStillStuck)) {
       if (++rounds > space.sizeLimit) {
-        overflow(); // Unknowns that are subtypes of types that hold each other grow for ever.
+        // Unknowns that are subtypes of types that hold each other grow for ever.
+        decided = untried == conjunctCount ? Result.maybe(Result.SIZE) : overflow();
         return true;
       }
       List<Conjunct> pairs = stuck;
@@ -378,10 +423,11 @@ final class Conjunction {
   }
 
   private void retryStale() {
-    for (Conjunct each = first; each != null; each = each.next) {
+    for (Conjunct each = first; undecided > 0 && each != null; each = each.next) {
       if (each.state == State.UNDECIDED
           && each.isStale(table, Objects.requireNonNull(each.result))) {
         each.state = State.FINISHED;
+        undecided--;
         append(each.retry());
       }
     }

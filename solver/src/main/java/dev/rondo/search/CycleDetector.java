@@ -19,23 +19,20 @@ final class CycleDetector {
 
   private final Whiteboard board;
 
-  /** False until some request finds a frame open, without which there is no cycle. */
-  boolean possible;
-
-  private @Nullable List<Vertex> suspects;
+  private final List<Vertex> suspects = new ArrayList<>();
   private long credit;
   private long visits;
   private boolean due;
   private boolean idling;
 
-  CycleDetector(Whiteboard board) {
+  CycleDetector(Whiteboard board, int suspendedFrames) {
     this.board = board;
+    this.credit = (long) CREDIT_PER_FRAME * suspendedFrames;
   }
 
   void suspect(Vertex vertex) {
-    if (possible && vertex.running == 0 && !vertex.suspected) {
+    if (vertex.running == 0 && !vertex.suspected) {
       vertex.suspected = true;
-      suspects = suspects == null ? new ArrayList<>() : suspects;
       suspects.add(vertex);
       schedule();
     }
@@ -48,7 +45,7 @@ final class CycleDetector {
 
   /** A search needs a still graph, with no frame on the Java stack, so it has a poll of its own. */
   private void schedule() {
-    if (suspects == null || suspects.isEmpty() || due) {
+    if (suspects.isEmpty() || due) {
       return;
     }
     if (credit >= 0) {
@@ -69,7 +66,7 @@ final class CycleDetector {
 
   private Task<Unit> detect() {
     long passStart = visits;
-    while (suspects != null && !suspects.isEmpty() && credit >= 0) {
+    while (!suspects.isEmpty() && credit >= 0) {
       Vertex suspect = suspects.remove(suspects.size() - 1);
       suspect.suspected = false;
       if (suspect.isVertex() && suspect.running == 0 && suspect.visit < passStart) {

@@ -1,7 +1,6 @@
 package dev.rondo.search;
 
 import java.util.Arrays;
-import java.util.PriorityQueue;
 
 /**
  * The goals that a walk has met, in order, each with the goal that it was first met beneath.
@@ -17,11 +16,10 @@ final class Discoveries {
   private float[] shares = new float[FIRST_CAPACITY];
   private int size;
 
-  /** Each is a position, under how often its share has been halved. */
-  private final PriorityQueue<Long> unscanned = new PriorityQueue<>();
+  private final Unscanned unscanned = new Unscanned();
 
-  /** An open-addressed set of positions, each stored plus one. */
-  private int[] index = new int[FIRST_CAPACITY * 2];
+  /** An open-addressed set. Each entry is a goal's hash over its position plus one. */
+  private long[] index = new long[FIRST_CAPACITY * 2];
 
   int size() {
     return size;
@@ -37,7 +35,7 @@ final class Discoveries {
 
   /** The position of the next goal to scan. */
   int takeUnscanned() {
-    return unscanned.remove().intValue();
+    return unscanned.remove();
   }
 
   /** Adds those of a goal's requests that are not there. */
@@ -59,8 +57,8 @@ final class Discoveries {
       goals[size] = goal;
       parents[size] = parent;
       shares[size] = share;
-      unscanned.add((long) -Math.getExponent(share) << Integer.SIZE | size);
-      index[slot] = ++size;
+      unscanned.add(size, -Math.getExponent(share));
+      index[slot] = (long) goal.hashCode() << Integer.SIZE | ++size;
       if (size == goals.length) {
         grow();
       }
@@ -90,19 +88,28 @@ final class Discoveries {
   private int slotOf(Goal goal) {
     int mask = index.length - 1;
     int slot = goal.hashCode() & mask;
-    while (index[slot] != 0 && goals[index[slot] - 1] != goal) {
+    while (index[slot] != 0 && !isEntryOf(goal, index[slot])) {
       slot = (slot + 1) & mask;
     }
     return slot;
+  }
+
+  private boolean isEntryOf(Goal goal, long entry) {
+    return (int) (entry >> Integer.SIZE) == goal.hashCode() && goals[(int) entry - 1] == goal;
   }
 
   private void grow() {
     goals = Arrays.copyOf(goals, size * 2);
     parents = Arrays.copyOf(parents, size * 2);
     shares = Arrays.copyOf(shares, size * 2);
-    index = new int[size * 4];
-    for (int i = 0; i < size; i++) {
-      index[slotOf(goals[i])] = i + 1;
+    long[] old = index;
+    index = new long[size * 4];
+    for (long entry : old) {
+      int slot = (int) (entry >> Integer.SIZE) & (index.length - 1);
+      while (entry != 0 && index[slot] != 0) {
+        slot = (slot + 1) & (index.length - 1);
+      }
+      index[slot] |= entry;
     }
   }
 }

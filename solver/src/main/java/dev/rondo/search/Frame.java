@@ -59,25 +59,37 @@ final class Frame extends Vertex {
         requester != null && (requester.speculative || requester.attempts.length > 1);
   }
 
-  /** Matches its clauses and runs its candidates as far as they go now. */
-  void start() {
-    Task<Unit> matched = begin();
+  /**
+   * Matches its clauses. True if they are ready to {@link #launch}; if not, it goes on by itself.
+   */
+  boolean prepare() {
+    Task<Unit> matched = match();
     if (!matched.isDone()) {
-      starter = board.fork(this, share, matched);
+      starter = board.fork(this, share, matched.thenCompose(unused -> launchIfOpen()));
     }
+    return matched.isDone() && open;
   }
 
-  /** {@link #start}, in a poll of its own. */
+  /** Prepares and launches it, in a poll of its own. */
   void startLater() {
     setUnstarted(true);
-    starter = board.fork(this, share, Task.defer(this::begin));
+    Task<Unit> matched =
+        Task.defer(
+            () -> {
+              setUnstarted(false);
+              return match();
+            });
+    starter = board.fork(this, share, matched.thenCompose(unused -> launchIfOpen()));
   }
 
   boolean isUnstarted() {
     return unstarted;
   }
 
-  void requested(Goal subgoal) {
+  void requested(Goal subgoal, Clause by) {
+    if (board.observer != null) {
+      board.observer.asking(by);
+    }
     if (component != null && requestCount <= MOST_REQUESTS_SCANNED) {
       for (int i = 0; i < requestCount; i++) {
         if (requests[i] == subgoal) {
@@ -180,7 +192,7 @@ final class Frame extends Vertex {
     if (unfinished == 0) {
       publish();
     } else {
-      board.cycles.suspect(this);
+      board.suspect(this);
       release();
     }
   }
@@ -190,11 +202,10 @@ final class Frame extends Vertex {
     unstarted = now;
   }
 
-  private Task<Unit> begin() {
-    setUnstarted(false);
+  private Task<Unit> match() {
     CompletableFuture<Unit> loan = board.lending == null ? null : board.lending.reclaim(goal);
     if (loan == null) {
-      return match();
+      return candidates.match(board.coordinator);
     }
     return loan.isDone()
         ? takeBack()
@@ -204,7 +215,7 @@ final class Frame extends Vertex {
   private Task<Unit> takeBack() {
     Outcome outcome = goal.outcome;
     if (outcome == null) {
-      return match();
+      return candidates.match(board.coordinator);
     }
     starter = null;
     board.adopt(outcome);
@@ -214,17 +225,20 @@ final class Frame extends Vertex {
     return Task.unit();
   }
 
-  private Task<Unit> match() {
-    Task<Unit> matched = candidates.match(board.coordinator);
-    return matched.isDone() ? launch() : matched.thenCompose(it -> launch());
+  private Task<Unit> launchIfOpen() {
+    if (open) {
+      launch();
+    }
+    return Task.unit();
   }
 
-  private Task<Unit> launch() {
+  /** Runs its candidates as far as they go now. */
+  void launch() {
     starter = null;
     results = candidates.facts;
     if (candidates.ruleCount == 0) {
       publish();
-      return Task.unit();
+      return;
     }
     Attempt[] all = new Attempt[candidates.ruleCount];
     int conjuncts = 0;
@@ -242,14 +256,13 @@ final class Frame extends Vertex {
         attempt.launch();
       }
     }
-    return Task.unit();
   }
 
   private void cancelDominatedBy(Attempt winner, Result certificate) {
     for (Attempt other : attempts) {
       if (other != winner
           && !other.dominated
-          && certificate.dominates(other.conjunction.headBindings)) {
+          && certificate.dominates(other.conjunction.headBindings())) {
         other.dominated = true;
         if (other.live) {
           board.observeDominated(other, winner, certificate);

@@ -33,6 +33,15 @@ public final class Goal {
   final int inputVariables;
   private final int hash;
 
+  /** Its argument, if it has just one: comparing that then fetches no array. */
+  private final @Nullable Term onlyArg;
+
+  private final char size;
+  private final char universe;
+
+  /** The next goal in its chain of a {@link GoalPage}. */
+  @Nullable Goal nextInSlot;
+
   /** Set once it is finished, and replaced only by one with the same result. */
   @Nullable Outcome outcome;
 
@@ -54,13 +63,31 @@ public final class Goal {
     }
   }
 
-  Goal(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs, int hash) {
+  Goal(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
     this.environment = environment;
     this.predicate = predicate;
     this.args = args;
     this.variables = variables;
     this.inputVariables = inputs;
-    this.hash = hash;
+    this.hash = hash(environment, predicate, args);
+    this.onlyArg = args.length == 1 ? args[0] : null;
+    int nodes = 1;
+    int highest = environment.universe();
+    for (Term arg : args) {
+      nodes = Math.min(nodes + arg.size(), Term.SATURATED);
+      highest = Math.max(highest, arg.universe());
+    }
+    this.size = (char) nodes;
+    this.universe = (char) highest;
+  }
+
+  /** The hash of a goal of these parts. It is never zero. */
+  public static int hash(Term environment, Symbol predicate, Term[] args) {
+    int hash = predicate.hashCode() + environment.hashCode();
+    for (Term arg : args) {
+      hash = hash * 0x9E3779B1 + arg.hashCode();
+    }
+    return hash == 0 ? 1 : hash;
   }
 
   /** How many of a goal's arguments are inputs: all but the value of an equation about an alias. */
@@ -103,23 +130,18 @@ public final class Goal {
 
   /** The highest universe of anything in it. */
   int universe() {
-    int universe = environment.universe();
-    for (Term arg : args) {
-      universe = Math.max(universe, arg.universe());
-    }
     return universe;
   }
 
   /** Its nodes as a tree. */
   int size() {
-    int size = 1;
-    for (Term arg : args) {
-      size += arg.size();
-    }
     return size;
   }
 
   boolean exceeds(int sizeLimit) {
+    if (size + environment.size() <= Math.min(sizeLimit, Term.SATURATED)) {
+      return false;
+    }
     // An environment is two levels above its terms: the conjunction and a hypothesis.
     int largest = Math.max(environment.height() - 2, environment.arity());
     for (Term arg : args) {
@@ -129,17 +151,16 @@ public final class Goal {
   }
 
   boolean isMadeOf(Term otherEnvironment, Symbol otherPredicate, Term[] otherArgs) {
-    if (predicate != otherPredicate
-        || environment != otherEnvironment
-        || args.length != otherArgs.length) {
+    if (predicate != otherPredicate || environment != otherEnvironment) {
       return false;
+    } else if (otherArgs.length == 1) {
+      return onlyArg == otherArgs[0];
     }
-    for (int i = 0; i < args.length; i++) {
-      if (args[i] != otherArgs[i]) {
-        return false;
-      }
+    boolean same = args.length == otherArgs.length;
+    for (int i = 0; same && i < args.length; i++) {
+      same = args[i] == otherArgs[i];
     }
-    return true;
+    return same;
   }
 
   @Override

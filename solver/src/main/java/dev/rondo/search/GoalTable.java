@@ -6,25 +6,37 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Interns goals, for any number of threads. Lookups take no lock, and only an edit removes any. */
+/**
+ * Interns goals, for any number of threads. Lookups take no lock, and only an edit removes any.
+ *
+ * <p>A goal is filed under the {@linkplain Term#stamp stamp} of its latest term. A proof's goals
+ * are mostly about a few terms, or terms that were made together, so it works in a few lines of
+ * memory where a hash table would miss the processor's cache for each goal.
+ */
 final class GoalTable {
-  private static final int SHARD_BITS = 3;
-
-  /** A shard's terms are counted from this many goals on, so that a small table pays nothing. */
-  private static final int UNCOUNTED_GOALS = 64;
+  private static final int PAGES = 1024;
 
   /** Null until an edit has dropped a goal. It knows all but the {@link #recent} ones. */
   @Nullable Dependents dependents;
 
-  private @Nullable TermCount termCount;
-  private final Shard[] shards = new Shard[1 << SHARD_BITS];
+  private final AtomicReferenceArray<@Nullable GoalPage> pages = new AtomicReferenceArray<>(PAGES);
+  private final TermCount terms;
 
-  GoalTable() {
-    for (int i = 0; i < shards.length; i++) {
-      shards[i] = new Shard();
-    }
+  private final LongAdder added = new LongAdder();
+  private final Consumer<Goal> admit = this::admit;
+  private volatile @Nullable Queue<Goal> recent;
+  private final LongAdder removed = new LongAdder();
+
+  GoalTable(int uncountedTerms) {
+    terms = new TermCount(uncountedTerms);
   }
 
   /**
@@ -33,55 +45,23 @@ final class GoalTable {
    * @param form where the parts came from; null if they hold no variables
    */
   Goal intern(Term environment, Symbol predicate, Term[] args, @Nullable Canonical form) {
-    int hash = hash(environment, predicate, args);
-    Shard shard = shardOf(hash);
-    Goal known = shard.slots.find(hash, environment, predicate, args);
+    int stamp = stampOf(environment, args);
+    GoalPage page = pageOf(stamp);
+    Goal known = page.find(slotOf(stamp), environment, predicate, args);
     if (known != null) {
       return known;
     }
     Term[] variables = form == null ? Bindings.NONE : form.variables();
     int inputs = form == null ? 0 : form.inputVariables();
-    return shard.insert(new Goal(environment, predicate, args, variables, inputs, hash));
+    return page.add(
+        slotOf(stamp), new Goal(environment, predicate, args, variables, inputs), admit);
   }
 
   /** The one goal of these parts, for a goal that is being restored. */
   Goal intern(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
-    int hash = hash(environment, predicate, args);
-    return shardOf(hash).insert(new Goal(environment, predicate, args, variables, inputs, hash));
-  }
-
-  List<Goal> all() {
-    List<Goal> all = new ArrayList<>(estimatedSize());
-    for (Shard shard : shards) {
-      shard.addAllTo(all);
-    }
-    return all;
-  }
-
-  /** The goals that came after {@link #takeRecent}. */
-  List<Goal> recent() {
-    List<Goal> recent = new ArrayList<>();
-    for (Shard shard : shards) {
-      shard.addRecentTo(recent);
-    }
-    return recent;
-  }
-
-  /** Empties {@link #recent}, and returns what it held or else every goal. */
-  List<Goal> takeRecent(boolean all) {
-    List<Goal> taken = new ArrayList<>();
-    for (Shard shard : shards) {
-      shard.takeRecent(all, taken);
-    }
-    return taken;
-  }
-
-  private static int hash(Term environment, Symbol predicate, Term[] args) {
-    int hash = predicate.hashCode() + environment.hashCode();
-    for (Term arg : args) {
-      hash = hash * 0x9E3779B1 + arg.hashCode();
-    }
-    return hash == 0 ? 1 : hash; // Zero marks a free slot.
+    int stamp = stampOf(environment, args);
+    return pageOf(stamp)
+        .add(slotOf(stamp), new Goal(environment, predicate, args, variables, inputs), admit);
   }
 
   /** The goal here of the same parts as one that may have been removed. */
@@ -89,176 +69,94 @@ final class GoalTable {
     return intern(goal.environment, goal.predicate, goal.args, goal.variables, goal.inputVariables);
   }
 
+  List<Goal> all() {
+    List<Goal> all = new ArrayList<>(estimatedSize());
+    for (int i = 0; i < PAGES; i++) {
+      GoalPage page = pages.get(i);
+      if (page != null) {
+        page.addAllTo(all);
+      }
+    }
+    return all;
+  }
+
+  /** The goals that came after {@link #takeRecent}. */
+  List<Goal> recent() {
+    Queue<Goal> listed = recent;
+    return listed == null ? List.of() : new ArrayList<>(listed);
+  }
+
+  /** Empties {@link #recent}, and returns what it held or else every goal. */
+  List<Goal> takeRecent(boolean all) {
+    Queue<Goal> listed = recent;
+    List<Goal> taken = new ArrayList<>();
+    if (listed == null) {
+      recent = new ConcurrentLinkedQueue<>();
+    } else {
+      for (Goal goal = listed.poll(); goal != null; goal = listed.poll()) {
+        taken.add(goal);
+      }
+    }
+    return all ? all() : taken;
+  }
+
   boolean holds(Goal goal) {
-    return shardOf(goal.hashCode()).holds(goal);
+    int stamp = stampOf(goal.environment, goal.args);
+    return pageOf(stamp).holds(slotOf(stamp), goal);
   }
 
   /** Takes out a goal that it holds. */
   void remove(Goal goal) {
-    shardOf(goal.hashCode()).remove(goal);
+    int stamp = stampOf(goal.environment, goal.args);
+    pageOf(stamp).remove(slotOf(stamp), goal);
+    terms.forgetShareOf(estimatedSize());
+    removed.increment();
   }
 
   /** At least the number of goals that this thread has come to know of, removed ones included. */
   int size() {
-    long size = 0;
-    for (Shard shard : shards) {
-      size += shard.count();
-    }
-    return (int) Math.min(size, Integer.MAX_VALUE);
+    return (int) Math.min(added.sum(), Integer.MAX_VALUE);
   }
 
-  /** How many it holds, less what other threads have added lately; it takes no lock. */
+  /** How many it holds, give or take what other threads are adding. */
   int estimatedSize() {
-    int size = 0;
-    for (Shard shard : shards) {
-      size += shard.used;
-    }
-    return size;
+    return (int) (added.sum() - removed.sum());
   }
 
-  /** {@link #estimatedSize}, and one more for each term that the goals keep alive. */
+  /** {@link #estimatedSize}, and about one more for each term that the goals keep alive. */
   long weight() {
-    long weight = 0;
-    for (Shard shard : shards) {
-      weight += shard.used + shard.terms;
-    }
-    return weight;
+    return estimatedSize() + terms.total();
   }
 
-  private int newTermsOf(Goal goal) {
-    TermCount count = termCount;
-    if (count == null) {
-      count = new TermCount();
-      termCount = count;
-    }
-    return count.add(goal);
-  }
-
-  private Shard shardOf(int hash) {
-    return shards[hash >>> -SHARD_BITS];
-  }
-
-  private final class Shard {
-    private static final Slots EMPTY = new Slots(1);
-    private static final int FIRST_CAPACITY = 16;
-
-    Slots slots = EMPTY;
-    int used;
-    long terms;
-
-    private long removed;
-    private @Nullable List<Goal> recent;
-
-    synchronized long count() {
-      return used + removed;
-    }
-
-    synchronized void addAllTo(List<Goal> all) {
-      for (Goal goal : slots.goals) {
-        if (goal != null) {
-          all.add(goal);
-        }
-      }
-    }
-
-    synchronized void addRecentTo(List<Goal> all) {
-      all.addAll(recent == null ? List.of() : recent);
-    }
-
-    synchronized void takeRecent(boolean all, List<Goal> taken) {
-      if (all) {
-        addAllTo(taken);
-      } else {
-        addRecentTo(taken);
-      }
-      recent = new ArrayList<>();
-    }
-
-    synchronized boolean holds(Goal goal) {
-      return slots.find(goal.hashCode(), goal.environment, goal.predicate, goal.args) == goal;
-    }
-
-    synchronized void remove(Goal goal) {
-      slots.remove(goal);
-      terms -= terms / used;
-      used--;
-      removed++;
-    }
-
-    synchronized Goal insert(Goal goal) {
-      Goal known = slots.find(goal.hashCode(), goal.environment, goal.predicate, goal.args);
-      if (known != null) {
-        return known;
-      }
-      if (++used * 2 > slots.hashes.length) {
-        slots = slots.grown(Math.max(FIRST_CAPACITY, slots.hashes.length * 2));
-      }
-      slots.put(goal.hashCode(), goal);
-      if (recent != null) {
-        recent.add(goal);
-      }
-      terms += used > UNCOUNTED_GOALS ? newTermsOf(goal) : 0;
-      return goal;
+  /** A goal is counted, and listed as recent, before any other thread can find it. */
+  private void admit(Goal goal) {
+    added.increment();
+    terms.add(goal);
+    Queue<Goal> listed = recent;
+    if (listed != null) {
+      listed.add(goal);
     }
   }
 
-  /** A racing reader may miss a fresh goal, never see a wrong one: a goal's key is final. */
-  private static final class Slots {
-    final int[] hashes;
-    final @Nullable Goal[] goals;
-
-    Slots(int capacity) {
-      hashes = new int[capacity];
-      goals = new Goal[capacity];
+  private static int stampOf(Term environment, Term[] args) {
+    int stamp = environment.stamp();
+    for (Term arg : args) {
+      stamp = Math.max(stamp, arg.stamp());
     }
+    return stamp;
+  }
 
-    @Nullable Goal find(int hash, Term environment, Symbol predicate, Term[] args) {
-      int mask = hashes.length - 1;
-      for (int i = hash & mask; hashes[i] != 0; i = (i + 1) & mask) {
-        Goal goal = hashes[i] == hash ? goals[i] : null;
-        if (goal != null && goal.isMadeOf(environment, predicate, args)) {
-          return goal;
-        }
-      }
-      return null;
-    }
+  private static int slotOf(int stamp) {
+    return stamp & (GoalPage.SLOTS - 1);
+  }
 
-    void put(int hash, @Nullable Goal goal) {
-      int mask = hashes.length - 1;
-      int i = hash & mask;
-      while (hashes[i] != 0) {
-        i = (i + 1) & mask;
-      }
-      goals[i] = goal;
-      hashes[i] = hash;
+  private GoalPage pageOf(int stamp) {
+    int place = (stamp / GoalPage.SLOTS) & (PAGES - 1);
+    GoalPage page = pages.get(place);
+    if (page == null) {
+      pages.compareAndSet(place, null, new GoalPage());
+      page = Objects.requireNonNull(pages.get(place));
     }
-
-    /** Closes the gap with the goals after it that belong at or before it. */
-    void remove(Goal goal) {
-      int mask = hashes.length - 1;
-      int gap = goal.hashCode() & mask;
-      while (goals[gap] != goal) {
-        gap = (gap + 1) & mask;
-      }
-      for (int i = (gap + 1) & mask; hashes[i] != 0; i = (i + 1) & mask) {
-        if (((i - hashes[i]) & mask) >= ((i - gap) & mask)) {
-          hashes[gap] = hashes[i];
-          goals[gap] = goals[i];
-          gap = i;
-        }
-      }
-      hashes[gap] = 0;
-      goals[gap] = null;
-    }
-
-    Slots grown(int capacity) {
-      Slots grown = new Slots(capacity);
-      for (int i = 0; i < hashes.length; i++) {
-        if (hashes[i] != 0) {
-          grown.put(hashes[i], goals[i]);
-        }
-      }
-      return grown;
-    }
+    return page;
   }
 }

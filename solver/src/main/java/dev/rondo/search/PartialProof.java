@@ -72,7 +72,7 @@ final class PartialProof {
   /** A subgoal in this proof's own variables. */
   Goal subgoal(int position) {
     Term atom = atom(position);
-    return new Goal(environment(position), atom.symbol(), atom.argArray(), variables, 0, 0);
+    return new Goal(environment(position), atom.symbol(), atom.argArray(), variables, 0);
   }
 
   /** The other subgoals and the constraints. */
@@ -145,7 +145,7 @@ final class PartialProof {
   /** Lets the solver decide all that it can of the goals. */
   private @Nullable PartialProof settle(List<Term> goals, Probe probe) {
     Term[] scope = {Variables.placeholder(universe(), Sort.TYPE)};
-    Goal context = new Goal(Goals.TRUE, Goals.TRUE.symbol(), scope, variables, 0, 0);
+    Goal context = new Goal(Goals.TRUE, Goals.TRUE.symbol(), scope, variables, 0);
     Clause clause = Clause.forGoal(STEP, constraints, listOf(goals));
     probe.charge(term);
     Conjunction conjunction = Conjunction.of(context, clause, probe.space);

@@ -34,7 +34,8 @@ final class Probe {
 
   Probe(SearchSpace full, Coordinator coordinator, @Nullable Duration timeout) {
     int share = Math.min(full.workLimit, 1 + full.workLimit / SHARE_OF_AN_OPEN_GOAL);
-    this.space = new SearchSpace(full.source, full.sizeLimit, share, full.fixpointLimit);
+    this.space =
+        new SearchSpace(full.source, full.sizeLimit, share, full.fixpointLimit, Integer.MAX_VALUE);
     this.full = full;
     this.allowance = share;
     this.brief = new Inquiry(space, coordinator, timeout);

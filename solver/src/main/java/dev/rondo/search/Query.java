@@ -11,8 +11,14 @@ import org.jspecify.annotations.Nullable;
  * stands if the work limit provably covers it. If not, the {@link Budget} decides.
  */
 final class Query implements Whiteboard.Census {
-  /** Past this, a run is likely an explosion, which a walk measures in far less memory. */
-  private static final int WIDEST_FRONTIER = 16_384;
+  /**
+   * Past this, a run is likely an explosion, which a walk measures with few frames open. That
+   * bounds its memory, and the time that it takes to cancel.
+   */
+  private static final int WIDEST_FRONTIER = 2048;
+
+  /** A run that has lent work goes further, since workers cannot share a walk. */
+  private static final int WIDEST_SHARED_FRONTIER = 16_384;
 
   private static final int FRAMES_TO_A_REPORT = 32;
 
@@ -52,7 +58,8 @@ final class Query implements Whiteboard.Census {
 
   @Override
   public boolean admits(Goal goal, int frontier) {
-    boolean fits = ++opened <= space.workLimit && frontier < WIDEST_FRONTIER;
+    int widest = openedByTeam == null ? WIDEST_FRONTIER : WIDEST_SHARED_FRONTIER;
+    boolean fits = ++opened <= space.workLimit && frontier < widest;
     if (openedByTeam == null) {
       return fits;
     }

@@ -47,12 +47,18 @@ public final class SearchSpace {
   /** What its queries fail with, once its table belongs to an edited program. */
   private volatile @Nullable Supplier<RuntimeException> retired;
 
-  public SearchSpace(ClauseSource source, int sizeLimit, int workLimit, int fixpointLimit) {
+  /**
+   * Makes an empty space.
+   *
+   * @param uncountedTerms how many new terms its {@link #weight} may leave out, to save counting
+   */
+  public SearchSpace(
+      ClauseSource source, int sizeLimit, int workLimit, int fixpointLimit, int uncountedTerms) {
     this.source = source;
     this.sizeLimit = sizeLimit;
     this.workLimit = workLimit;
     this.fixpointLimit = fixpointLimit;
-    this.goals = new GoalTable();
+    this.goals = new GoalTable(uncountedTerms);
     this.epoch = new AtomicInteger();
     this.divided = new ConcurrentHashMap<>();
     this.environments = new Environments();

@@ -1,10 +1,12 @@
 package dev.rondo.search;
 
 import dev.rondo.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /**
  * About how many distinct terms some goals keep alive. It remembers the hashes of recent ones, so a
- * subgoal costs a look or two, and a term that comes back much later counts again.
+ * subgoal costs a look or two, and a term that comes back much later counts again. Threads race on
+ * it, which at worst miscounts a few terms.
  */
 final class TermCount {
   private static final int REMEMBERED = 1 << 14;
@@ -12,19 +14,43 @@ final class TermCount {
   /** Below this depth a term counts as written out. */
   private static final int MAX_DEPTH = 64;
 
-  /** Threads race on it, which at worst counts a term twice. */
-  private final int[] recent = new int[REMEMBERED];
+  private final int start = Term.clock();
+  private final int uncounted;
+  private int @Nullable [] remembered;
+  private long total;
 
-  /** How many of the goal's terms are new. */
-  int add(Goal goal) {
-    int count = add(goal.environment, 0);
-    for (Term arg : goal.args) {
-      count += add(arg, 0);
-    }
-    return count;
+  /** Until the process has made {@code uncounted} new terms, the goals cannot have added more. */
+  TermCount(int uncounted) {
+    this.uncounted = uncounted;
   }
 
-  private int add(Term term, int depth) {
+  long total() {
+    return total;
+  }
+
+  /** Counts those of the goal's terms that are new. */
+  void add(Goal goal) {
+    int[] recent = remembered;
+    if (recent == null) {
+      if (Integer.toUnsignedLong(Term.clock() - start) < uncounted) {
+        return;
+      }
+      recent = new int[REMEMBERED];
+      remembered = recent;
+    }
+    int count = add(goal.environment, 0, recent);
+    for (Term arg : goal.args) {
+      count += add(arg, 0, recent);
+    }
+    total += count;
+  }
+
+  /** One of this many goals has gone. */
+  void forgetShareOf(int goals) {
+    total -= total / goals;
+  }
+
+  private static int add(Term term, int depth, int[] recent) {
     int count = 0;
     for (Term rest = term; rest.arity() > 0 || rest.number() != 0; rest = rest.lastArg()) {
       int slot = rest.hashCode() & (REMEMBERED - 1);
@@ -37,7 +63,7 @@ final class TermCount {
         break;
       }
       for (int i = 0; i < rest.arity() - 1 && count < Term.SATURATED; i++) {
-        count += depth < MAX_DEPTH ? add(rest.arg(i), depth + 1) : rest.arg(i).size();
+        count += depth < MAX_DEPTH ? add(rest.arg(i), depth + 1, recent) : rest.arg(i).size();
       }
     }
     return count;

@@ -33,7 +33,9 @@ final class Whiteboard {
   final SearchSpace space;
   final Coordinator coordinator;
   final @Nullable SearchObserver observer;
-  final CycleDetector cycles = new CycleDetector(this);
+
+  /** Null until some request finds a frame open, without which there is no cycle. */
+  private @Nullable CycleDetector cycles;
 
   /** Asked before each frame opens; its first refusal ends the run. */
   private final Census census;
@@ -111,15 +113,12 @@ final class Whiteboard {
       observer.requested(goal, requester == null ? null : requester.goal, how);
     }
     if (open != null) {
-      cycles.possible = true;
+      cycles = cycles == null ? new CycleDetector(this, suspended) : cycles;
       open.retain();
       return open;
     }
     if (known == null) {
-      if (inlineDepth == 0) {
-        shareOfPoll = requester == null ? 1 : requester.share;
-      }
-      return open(new Frame(goal, this, requester, share));
+      return open(goal, requester, share);
     }
     adopt(known);
     return null;
@@ -231,40 +230,52 @@ final class Whiteboard {
     return unclaimed == null ? null : unclaimed.get(goal);
   }
 
-  private @Nullable Frame open(Frame frame) {
-    Goal goal = frame.goal;
+  /** The search recurses through here, so the rare cases are kept out of it. */
+  private @Nullable Frame open(Goal goal, @Nullable Frame requester, float share) {
+    Frame frame = new Frame(goal, this, requester, share);
     if (!goal.claim(frame)) {
       unclaimed = unclaimed == null ? new HashMap<>() : unclaimed;
       unclaimed.put(goal, frame);
     }
     reach++;
+    if (inlineDepth == 0) {
+      shareOfPoll = requester == null ? 1 : requester.share;
+    }
     if (stopped || !census.admits(goal, unstarted)) {
       stop();
     } else if (inlineDepth == MAX_INLINE_DEPTH
-        || (suspended >= CROWDED && frame.share <= shareOfPoll * LEAST_INLINE_SHARE)) {
+        || (suspended >= CROWDED && share <= shareOfPoll * LEAST_INLINE_SHARE)) {
       frame.startLater();
     } else {
-      startInline(frame);
+      inlineDepth++;
+      try {
+        if (frame.prepare()) {
+          frame.launch();
+        }
+      } catch (RuntimeException | Error thrown) {
+        frame.abandon();
+        throw thrown;
+      } finally {
+        inlineDepth--;
+      }
     }
-    if (!frame.open) {
-      return null;
-    }
+    return frame.open ? suspend(frame) : null;
+  }
+
+  private Frame suspend(Frame frame) {
     frame.suspended = true;
     suspended++;
     suspendedFrames().add(frame);
-    cycles.earn();
+    if (cycles != null) {
+      cycles.earn();
+    }
     return frame;
   }
 
-  private void startInline(Frame frame) {
-    inlineDepth++;
-    try {
-      frame.start();
-    } catch (RuntimeException | Error thrown) {
-      frame.abandon();
-      throw thrown;
-    } finally {
-      inlineDepth--;
+  /** Notes a vertex that has just blocked or lost an edge. */
+  void suspect(Vertex vertex) {
+    if (cycles != null) {
+      cycles.suspect(vertex);
     }
   }
 

@@ -14,7 +14,7 @@ enum YieldPoint {
   WALK("closure walk");
 
   @SuppressWarnings("ImmutableEnumChecker") // a yield holds nothing but its reason
-  private final Task<Unit> pause;
+  final Task<Unit> pause;
 
   YieldPoint(String reason) {
     pause = Task.yieldNow(reason);

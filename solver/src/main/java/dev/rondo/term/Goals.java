@@ -119,9 +119,12 @@ public final class Goals {
 
   /** The atom that says that a projection or opaque type equals {@code type}. */
   public static Term aliasEq(Term alias, Term type) {
-    boolean opaque = alias.kind() == Kind.OPAQUE;
-    return withValue(
-        opaque ? alias.typeName().aliasEq() : alias.assocType().aliasEq(), alias, type);
+    return withValue(equationOf(alias), alias, type);
+  }
+
+  /** The predicate of {@link #aliasEq} for a projection or an opaque type. */
+  public static Symbol equationOf(Term alias) {
+    return alias.kind() == Kind.OPAQUE ? alias.typeName().aliasEq() : alias.assocType().aliasEq();
   }
 
   /** {@code Normalize(projection -> type)}. */

@@ -1,106 +1,89 @@
 package dev.rondo.term;
 
-import java.lang.ref.WeakReference;
+import dev.rondo.term.Users.Crowd;
+import dev.rondo.term.Users.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one table of live terms. It holds them weakly, so it needs no bound of its own: a term stays
- * exactly as long as a program, a cache or the host refers to it. Lookups take no lock.
+ * Makes equal terms the same object. Each term is filed at its latest {@link Part}, which its maker
+ * has just had in hand, so there is no large table to miss the processor's cache in. Terms are held
+ * weakly: one stays exactly as long as a program, a cache or the host refers to it.
  */
 final class Interner {
-  private static final int SHARD_BITS = 4;
-  private static final int MIN_CAPACITY = 256;
-  private static final Interner[] SHARDS = new Interner[1 << SHARD_BITS];
+  private static final int LONGEST_CHAIN = 4;
 
-  static {
-    for (int i = 0; i < SHARDS.length; i++) {
-      SHARDS[i] = new Interner();
-    }
-  }
-
-  private volatile Slots slots = new Slots(MIN_CAPACITY);
-  private int used;
+  /** Parameters are alike though their symbols are not the same, so they are filed together. */
+  private static final Part PARAMS = new Part(0) {};
 
   private Interner() {}
 
   /** Never keeps {@code args}, so callers may reuse the array. */
   static Term intern(Symbol symbol, int number, int universe, Term[] args) {
     int hash = Hashing.add(symbol.hash, number * 31 + universe);
+    Part home = symbol.kind == Kind.PARAM ? PARAMS : symbol;
     for (Term arg : args) {
       hash = Hashing.add(hash, arg.hashCode());
+      home = arg.stamp > home.stamp ? arg : home;
     }
     hash = Hashing.finish(hash);
-    Interner shard = SHARDS[hash >>> -SHARD_BITS];
-    Term known = shard.slots.find(hash, symbol, number, universe, args);
-    return known != null ? known : shard.insert(hash, symbol, number, universe, args);
-  }
-
-  private synchronized Term insert(int hash, Symbol symbol, int number, int universe, Term[] args) {
-    Term term = slots.find(hash, symbol, number, universe, args);
-    if (term == null) {
-      if (used * 3 >= slots.hashes.length * 2) {
-        dropCollected();
+    Term made = null;
+    while (true) {
+      Users users = home.users;
+      Term known = find(users, hash, symbol, number, universe, args);
+      if (known != null) {
+        return known;
       }
-      term = new Term(symbol, number, universe, args, hash);
-      slots.put(hash, new Ref(term));
-      used++;
-    }
-    return term;
-  }
-
-  private void dropCollected() {
-    Slots old = slots;
-    int live = 0;
-    for (Ref ref : old.refs) {
-      live += ref == null || ref.refersTo(null) ? 0 : 1;
-    }
-    Slots rebuilt = new Slots(Math.max(MIN_CAPACITY, Integer.highestOneBit(live * 3) * 2));
-    for (int i = 0; i < old.refs.length; i++) {
-      Ref ref = old.refs[i];
-      if (ref != null && !ref.refersTo(null)) {
-        rebuilt.put(old.hashes[i], ref);
+      made = made != null ? made : new Term(symbol, number, universe, args, hash);
+      if (users instanceof Crowd crowd
+          ? addToCrowd(home, crowd, made, args)
+          : addToChain(home, users, made)) {
+        return made;
       }
-    }
-    used = live;
-    slots = rebuilt;
-  }
-
-  private static final class Ref extends WeakReference<Term> {
-    Ref(Term term) {
-      super(term);
     }
   }
 
-  /** A racing reader may miss a fresh term, never see a wrong one: a term's fields are final. */
-  private static final class Slots {
-    final int[] hashes;
-    final @Nullable Ref[] refs;
-
-    Slots(int capacity) {
-      hashes = new int[capacity];
-      refs = new Ref[capacity];
+  private static @Nullable Term find(
+      @Nullable Users users, int hash, Symbol symbol, int number, int universe, Term[] args) {
+    if (users instanceof Crowd crowd) {
+      return crowd.find(hash, symbol, number, universe, args);
     }
-
-    @Nullable Term find(int hash, Symbol symbol, int number, int universe, Term[] args) {
-      int mask = hashes.length - 1;
-      for (int i = hash & mask; hashes[i] != 0; i = (i + 1) & mask) {
-        Ref ref = hashes[i] == hash ? refs[i] : null;
-        Term term = ref == null ? null : ref.get();
-        if (term != null && term.isMadeOf(symbol, number, universe, args)) {
-          return term;
-        }
+    for (Link link = (Link) users; link != null; link = link.next) {
+      Term term = link.get();
+      if (term != null
+          && term.hashCode() == hash
+          && term.isMadeOf(symbol, number, universe, args)) {
+        return term;
       }
-      return null;
     }
+    return null;
+  }
 
-    void put(int hash, Ref ref) {
-      int mask = hashes.length - 1;
-      int i = hash & mask;
-      while (hashes[i] != 0) {
-        i = (i + 1) & mask;
+  /** False if another thread has changed the chain. */
+  private static boolean addToChain(Part home, @Nullable Users users, Term term) {
+    Link chain = (Link) users;
+    int length = 0;
+    boolean anyLive = false;
+    for (Link link = chain; link != null; link = link.next) {
+      length++;
+      anyLive |= !link.refersTo(null);
+    }
+    Link longer = new Link(term, anyLive ? chain : null);
+    return home.replaceUsers(chain, anyLive && length == LONGEST_CHAIN ? Crowd.of(longer) : longer);
+  }
+
+  /** False if another thread has replaced the crowd, or added the term to it. */
+  private static boolean addToCrowd(Part home, Crowd crowd, Term term, Term[] args) {
+    synchronized (crowd) {
+      int universe = args.length == 0 ? term.universe() : 0;
+      if (home.users != crowd
+          || crowd.find(term.hashCode(), term.symbol(), term.number(), universe, args) != null) {
+        return false;
       }
-      refs[i] = ref;
-      hashes[i] = hash;
+      Crowd next = crowd.with(term);
+      if (next != crowd) {
+        home.users = next;
+      }
+      return true;
     }
   }
 }

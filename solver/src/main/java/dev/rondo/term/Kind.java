@@ -118,7 +118,8 @@ public enum Kind {
   }
 
   /** Whether a goal of this kind is proved by clauses. */
+  @SuppressWarnings("EnumOrdinal") // compareTo also compares classes, and this is asked constantly
   public boolean isAtom() {
-    return compareTo(IMPLEMENTED) >= 0 && compareTo(REVEAL) <= 0;
+    return ordinal() >= IMPLEMENTED.ordinal() && ordinal() <= REVEAL.ordinal();
   }
 }

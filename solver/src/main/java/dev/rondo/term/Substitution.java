@@ -18,6 +18,9 @@ public final class Substitution extends Rewriter {
    * their own: the declaration's quantifiers move to numbers above them, so nothing is captured.
    */
   public static Term instantiate(Term declared, Term... args) {
+    if (!declared.has(Term.PARAMS)) {
+      return declared;
+    }
     int inUse = 0;
     for (Term arg : args) {
       inUse = Math.max(inUse, arg.paramLimit());

@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The head of a {@link Term}: a type constructor, a predicate or a connective. */
-public final class Symbol implements Comparable<Symbol> {
+public final class Symbol extends Part implements Comparable<Symbol> {
   static final int VARIADIC = -1;
   private static final Variance[] ALL_INVARIANT = {};
   private static final AtomicLong CREATED = new AtomicLong();
@@ -20,6 +20,7 @@ public final class Symbol implements Comparable<Symbol> {
   private final long serial = CREATED.getAndIncrement();
 
   Symbol(Kind kind, Sort sort, String name, int arity, @Nullable Object owner, Variance... of) {
+    super(owner instanceof Name ? nextStamp() : 0);
     this.kind = kind;
     this.sort = sort;
     this.name = name;

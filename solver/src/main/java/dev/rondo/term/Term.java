@@ -1,6 +1,7 @@
 package dev.rondo.term;
 
 import io.vavr.collection.List;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Terms are hash-consed: equal terms are the same object, in every thread and solver. Each
  * carries a summary of its parts, so that a walk can skip what it has no business in.
  */
-public final class Term implements Comparable<Term> {
+public final class Term extends Part implements Comparable<Term> {
   /** For {@link #has}: an inference variable. */
   public static final int VARIABLES = 1;
 
@@ -41,7 +42,13 @@ public final class Term implements Comparable<Term> {
   private static final Sort[] SORTS = Sort.values();
 
   private final Symbol symbol;
-  private final Term[] args;
+
+  /** Most terms have no more than these two arguments, which then need no array. */
+  private final @Nullable Term first;
+
+  private final @Nullable Term second;
+  private final Term @Nullable [] many;
+  private final byte fewArgs;
   private final int number;
   private final int hash;
   private final byte flags;
@@ -56,6 +63,7 @@ public final class Term implements Comparable<Term> {
   private final char paramLimit;
 
   Term(Symbol symbol, int number, int ownUniverse, Term[] args, int hash) {
+    super(args.length == 0 ? symbol.stamp : nextStamp());
     int flags = symbol.flags;
     int tallest = 0;
     int size = 1;
@@ -72,7 +80,10 @@ public final class Term implements Comparable<Term> {
       throw new IllegalArgumentException("more than " + SATURATED + " variables are in scope");
     }
     this.symbol = symbol;
-    this.args = copyOf(args);
+    this.first = args.length > 0 ? args[0] : null;
+    this.second = args.length > 1 ? args[1] : null;
+    this.many = args.length > 2 ? args.clone() : null;
+    this.fewArgs = (byte) Math.min(args.length, 2);
     this.number = number;
     this.hash = hash;
     this.flags = (byte) flags;
@@ -99,15 +110,14 @@ public final class Term implements Comparable<Term> {
   }
 
   boolean isMadeOf(Symbol head, int ownNumber, int ownUniverse, Term[] parts) {
-    if (!symbol.equals(head) || number != ownNumber || args.length != parts.length) {
+    if (!symbol.equals(head) || arity() != parts.length) {
       return false;
+    } else if (parts.length == 0) {
+      return number == ownNumber && universe == ownUniverse;
+    } else if (many == null) {
+      return first == parts[0] && (parts.length == 1 || second == parts[1]);
     }
-    for (int i = 0; i < parts.length; i++) {
-      if (args[i] != parts[i]) {
-        return false;
-      }
-    }
-    return parts.length > 0 || universe == ownUniverse;
+    return Arrays.equals(many, parts);
   }
 
   /** The constructor, predicate or connective at the top. */
@@ -127,37 +137,37 @@ public final class Term implements Comparable<Term> {
 
   /** How many arguments there are. */
   public int arity() {
-    return args.length;
+    return many == null ? fewArgs : many.length;
   }
 
   /** The argument at a position, from 0. */
   public Term arg(int position) {
-    return args[position];
+    Term arg =
+        position == 0 ? first : position == 1 ? second : many == null ? null : many[position];
+    if (arg == null) {
+      throw new IndexOutOfBoundsException(position);
+    }
+    return arg;
   }
 
   /** The last argument: a quantifier's body, a function's result, an equation's value. */
   public Term lastArg() {
-    return args[args.length - 1];
+    return arg(arity() - 1);
   }
 
   /** The arguments. */
   public List<Term> args() {
-    return List.of(args);
+    return List.of(argArray());
   }
 
   /** A fresh array of the arguments. */
   public Term[] argArray() {
-    return copyOf(args);
-  }
-
-  /** A clone calls into the JVM until its caller is compiled, and most terms have few arguments. */
-  private static Term[] copyOf(Term[] terms) {
-    return switch (terms.length) {
-      case 0 -> NONE;
-      case 1 -> new Term[] {terms[0]};
-      case 2 -> new Term[] {terms[0], terms[1]};
-      default -> terms.clone();
-    };
+    if (first == null) {
+      return NONE;
+    }
+    return second == null
+        ? new Term[] {first}
+        : many == null ? new Term[] {first, second} : many.clone();
   }
 
   /** The same symbol applied to other arguments. */
@@ -167,7 +177,7 @@ public final class Term implements Comparable<Term> {
 
   /** The variance of the argument at a position. */
   public Variance variance(int position) {
-    return symbol.variance(position, args.length);
+    return symbol.variance(position, arity());
   }
 
   /** The number of a variable of any kind, or the value of a constant. */
@@ -200,6 +210,19 @@ public final class Term implements Comparable<Term> {
     return paramLimit;
   }
 
+  /**
+   * About when it was made, on a clock that counts terms. Tables use it to keep together what is
+   * used together. It differs from run to run, so no answer may depend on it.
+   */
+  public int stamp() {
+    return stamp;
+  }
+
+  /** The time on the clock of {@link #stamp}. It wraps round, so only differences mean anything. */
+  public static int clock() {
+    return now();
+  }
+
   /** The trait of a trait atom, or of a projection or an equation about one. */
   public Trait trait() {
     return symbol.owner() instanceof AssocType assoc ? assoc.trait() : owner(Trait.class);
@@ -222,7 +245,7 @@ public final class Term implements Comparable<Term> {
 
   /** The body of a binder; any other term itself. */
   public Term underBinder() {
-    return kind() == Kind.BINDER ? args[0] : this;
+    return kind() == Kind.BINDER ? arg(0) : this;
   }
 
   private <T> T owner(Class<T> type) {
@@ -243,17 +266,17 @@ public final class Term implements Comparable<Term> {
         order = Integer.compareUnsigned(left.number, right.number);
       }
       if (order == 0) {
-        order = Integer.compare(left.args.length, right.args.length);
+        order = Integer.compare(left.arity(), right.arity());
       }
-      if (order != 0 || left.args.length == 0) {
+      if (order != 0 || left.arity() == 0) {
         return order != 0 ? order : Integer.compare(left.universe, right.universe);
       }
       int differing = 0;
-      while (left.args[differing] == right.args[differing]) {
+      while (left.arg(differing) == right.arg(differing)) {
         differing++;
       }
-      left = left.args[differing];
-      right = right.args[differing];
+      left = left.arg(differing);
+      right = right.arg(differing);
     }
     return 0;
   }

@@ -1,0 +1,64 @@
+package dev.rondo;
+
+import dev.rondo.term.Term;
+import io.vavr.collection.List;
+import java.util.NoSuchElementException;
+
+/**
+ * Hands on goals, after fetching the tops of the next few into the processor's cache. A query that
+ * meets its terms one by one waits for memory each time, whereas the loads of a loop overlap.
+ */
+final class ReadAhead {
+  private static final int GOALS = 32;
+  private static final int TERMS_OF_A_GOAL = 6;
+
+  private List<Term> unread;
+
+  /** The next goals, and then their parts, breadth first. */
+  private final Term[] terms = new Term[GOALS * TERMS_OF_A_GOAL];
+
+  private int goals;
+  private int next;
+
+  /** Nothing reads it, but the compiler would drop loads whose values went nowhere. */
+  @SuppressWarnings("UnusedVariable")
+  private int checksum;
+
+  ReadAhead(List<Term> goals) {
+    this.unread = goals;
+  }
+
+  boolean hasNext() {
+    return next < goals || !unread.isEmpty();
+  }
+
+  Term next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException("no goal is left");
+    } else if (next == goals) {
+      for (goals = 0, next = 0; goals < GOALS && !unread.isEmpty(); goals++) {
+        terms[goals] = unread.head();
+        unread = unread.tail();
+      }
+      readParts();
+    }
+    return terms[next++];
+  }
+
+  private void readParts() {
+    int sum = 0;
+    int end = goals;
+    for (int start = 0, level = end; start < level; start = level, level = end) {
+      for (int i = start; i < level; i++) {
+        sum += terms[i].stamp() + terms[i].size(); // Its two ends, which may lie in two lines.
+      }
+      for (int i = start; i < level; i++) {
+        Term term = terms[i];
+        for (int j = Math.max(0, term.arity() - 2); j < term.arity() && end < terms.length; j++) {
+          terms[end++] = term.arg(j);
+        }
+      }
+    }
+    checksum = sum;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.rondo.term;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each case files some terms at one part: a few in a chain, or more in a crowd. */
+class InternerTest {
+  private static List<Term> arraysOf(Term element, int count) {
+    return IntStream.range(0, count)
+        .mapToObj(n -> Types.array(element, Types.constant(n)))
+        .toList();
+  }
+
+  private static Term newType() {
+    return TypeName.nominal("Fresh", 0, null).of();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4, 5, 1000})
+  void equalTermsAreOneObjectAndOthersAreNot(int count) {
+    Term element = newType();
+    List<Term> terms = arraysOf(element, count);
+    assertThat(arraysOf(element, count)).isEqualTo(terms).doesNotHaveDuplicates();
+    assertThat(arraysOf(newType(), count)).doesNotContainAnyElementsOf(terms);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 40})
+  void threadsThatRaceGetTheSameTerms(int count) throws Exception {
+    ExecutorService other = Executors.newSingleThreadExecutor();
+    try {
+      for (int round = 0; round < 20; round++) {
+        List<Term> elements = IntStream.range(0, 500).mapToObj(i -> newType()).toList();
+        CyclicBarrier start = new CyclicBarrier(2);
+        Callable<List<List<Term>>> make =
+            () -> {
+              start.await();
+              return elements.stream().map(it -> arraysOf(it, count)).toList();
+            };
+        Future<List<List<Term>>> theirs = other.submit(make);
+        assertThat(make.call().equals(theirs.get())).isTrue();
+      }
+    } finally {
+      other.shutdown();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 100})
+  void aPartDoesNotKeepItsUsersAlive(int count) {
+    Term element = newType();
+    Term kept = arraysOf(element, count).get(0);
+    WeakReference<Term> dropped = new WeakReference<>(arraysOf(element, count).get(1));
+    System.gc();
+    assertThat(dropped.get()).isNull();
+    assertThat(arraysOf(element, 3 * count)).doesNotHaveDuplicates().startsWith(kept);
+  }
+}
