@@ -84,7 +84,7 @@ final class Forms {
   private static final class TextForm implements Form {
     private static final int LONGEST_KEPT = 64;
 
-    private final @Nullable Encoded[] latest = new Encoded[32];
+    private final @Nullable Encoded[] latest = new Encoded[256];
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Encoded(String text, byte[] bytes) {}

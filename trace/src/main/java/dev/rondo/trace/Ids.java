@@ -13,15 +13,23 @@ final class Ids<T> {
   private @Nullable Object[] things = new Object[slots.length / 2];
   private int size;
 
+  /** The numbers of recent things, plus 1. Most events are about what the last few were about. */
+  private final int[] recent = new int[1 << 8];
+
   int size() {
     return size;
   }
 
   int find(T thing) {
     int hash = hashOf(thing);
+    int latest = recent[hash >>> 24] - 1;
+    if (latest >= 0 && things[latest] == thing) {
+      return latest;
+    }
     for (int at = home(hash); slots[at] != 0; at = (at + 1) & (slots.length - 1)) {
       int id = (int) slots[at] - 1;
       if ((int) (slots[at] >>> 32) == hash && (thing == things[id] || thing.equals(things[id]))) {
+        recent[hash >>> 24] = id + 1;
         return id;
       }
     }
@@ -41,7 +49,9 @@ final class Ids<T> {
       }
     }
     things[size++] = thing;
-    put((long) hashOf(thing) << 32 | size);
+    int hash = hashOf(thing);
+    put((long) hash << 32 | size);
+    recent[hash >>> 24] = size;
     return size - 1;
   }
 

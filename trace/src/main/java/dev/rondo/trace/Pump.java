@@ -1,9 +1,11 @@
 package dev.rondo.trace;
 
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import org.jctools.queues.SpscArrayQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Carries events to a sink on a thread of its own, so that encoding them is no frame's cost. */
 final class Pump implements Narrator.Audience {
@@ -14,6 +16,7 @@ final class Pump implements Narrator.Audience {
   /** The narrator's lock makes the solver's threads one producer. */
   private final SpscArrayQueue<Event> queue = new SpscArrayQueue<>(CAPACITY);
 
+  private final @Nullable Event[] batch = new Event[256];
   private final Sink sink;
   private final Runnable whenSolverCloses;
   private final Thread thread = new Thread(this::carry, "rondo-trace");
@@ -89,13 +92,26 @@ final class Pump implements Narrator.Audience {
     }
   }
 
+  /** The events were written on another core, and a loop fetches many of them at once. */
+  private int takeBatch() {
+    int count = 0;
+    for (Event event; count < batch.length && (event = queue.poll()) != null; ) {
+      batch[count++] = event;
+    }
+    return count;
+  }
+
   private boolean carryToTheEnd() {
     for (long nap = SHORTEST_NAP; !discarded; ) {
-      Event event = queue.poll();
-      if (event != null) {
-        sink.accept(event);
-        if (event instanceof Event.Close) {
-          return true;
+      int count = takeBatch();
+      if (count > 0) {
+        for (int i = 0; i < count && !discarded; i++) {
+          Event event = Objects.requireNonNull(batch[i]);
+          batch[i] = null;
+          sink.accept(event);
+          if (event instanceof Event.Close) {
+            return true;
+          }
         }
         nap = SHORTEST_NAP;
       } else {

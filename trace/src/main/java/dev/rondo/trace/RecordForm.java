@@ -11,7 +11,6 @@ import io.vavr.collection.Traversable;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * and so is a host's own key. Unknown fields are skipped.
  */
 final class RecordForm implements Form {
-  private static final Object[] NO_ARGUMENTS = {};
-
   private final Constructor<?> constructor;
   private final Field[] fields;
   private final HashMap<String, Field> byName = new HashMap<>();
@@ -32,7 +29,8 @@ final class RecordForm implements Form {
     final int position;
     final String name;
     final byte[] key;
-    final Method accessor;
+    final java.lang.reflect.Field storage;
+    final Class<?> type;
     final Form form;
     final boolean nullable;
 
@@ -43,8 +41,13 @@ final class RecordForm implements Form {
       this.position = position;
       name = component.getName();
       key = JsonBuffer.encode("", name, ":");
-      accessor = component.getAccessor();
-      accessor.setAccessible(true);
+      type = component.getType();
+      try {
+        storage = component.getDeclaringRecord().getDeclaredField(name);
+      } catch (NoSuchFieldException impossible) {
+        throw new LinkageError("a record has no field for " + component, impossible);
+      }
+      storage.setAccessible(true);
       form = Forms.of(component.getGenericType());
       nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
       absent = nullable ? null : emptyOf(component.getType());
@@ -78,12 +81,21 @@ final class RecordForm implements Form {
 
   /** Writes the rest of an object that has been started. */
   void writeFields(Object record, JsonBuffer out, Numbering numbers) {
-    for (Field field : fields) {
-      Object value = get(field, record);
-      if (value != null && (field.absent == null || !isEmpty(value))) {
-        out.add(field.key);
-        field.form.write(value, out, numbers);
+    try {
+      for (Field field : fields) {
+        if (field.type == int.class || field.type == long.class) {
+          out.add(field.key);
+          out.number(field.storage.getLong(record));
+          continue;
+        }
+        Object value = field.storage.get(record);
+        if (value != null && (field.absent == null || !isEmpty(value))) {
+          out.add(field.key);
+          field.form.write(value, out, numbers);
+        }
       }
+    } catch (IllegalAccessException impossible) {
+      throw new LinkageError("cannot read a " + record.getClass(), impossible);
     }
     out.close('}');
   }
@@ -123,14 +135,6 @@ final class RecordForm implements Form {
       throw new IllegalArgumentException(refused.getTargetException().getMessage(), refused);
     } catch (ReflectiveOperationException | IllegalArgumentException mismatch) {
       throw new IllegalArgumentException("a name is of the wrong kind", mismatch);
-    }
-  }
-
-  private static @Nullable Object get(Field field, Object record) {
-    try {
-      return field.accessor.invoke(record, NO_ARGUMENTS);
-    } catch (ReflectiveOperationException impossible) {
-      throw new LinkageError("cannot read " + field.accessor, impossible);
     }
   }
 

@@ -16,14 +16,18 @@ public final class Subgoal {
 
   /** Keeps the parts, since making a term of them would cost more than most frames do. */
   Subgoal(Term environment, Symbol predicate, Term[] args) {
+    this(environment, predicate, args, Goal.hash(environment, predicate, args));
+  }
+
+  private Subgoal(Term environment, Symbol predicate, Term[] args, int hash) {
     this.environment = environment;
     this.predicate = predicate;
     this.args = args;
-    this.hash = (environment.hashCode() * 31 + predicate.hashCode()) * 31 + Arrays.hashCode(args);
+    this.hash = hash;
   }
 
   static Subgoal of(Goal goal) {
-    return new Subgoal(goal.environment(), goal.predicate(), goal.args());
+    return new Subgoal(goal.environment(), goal.predicate(), goal.args(), goal.hashCode());
   }
 
   /** The goal without its hypotheses. */

@@ -13,7 +13,7 @@ import java.util.zip.GZIPOutputStream;
  * needed halfway through an event still comes before it.
  */
 final class TraceWriter implements Sink {
-  private static final int BATCH_BYTES = 1 << 15;
+  private static final int BATCH_BYTES = 1 << 17;
 
   private final Path path;
   private final Consumer<? super Event> listener;
