@@ -89,8 +89,7 @@ final class PlanCommand extends TraceSubcommand {
   @Option(
       names = "--costs",
       paramLabel = "NAME",
-      description =
-          "Divide the time among goals by their counted work (the default) or their time.")
+      description = "Price goals by their counted work (the default), or take their recorded time.")
   String measure = Workload.Measure.WORK.toString();
 
   @Option(

@@ -100,8 +100,7 @@ final class PlanPrinter {
 
   private void basis(@Nullable Baseline baseline) {
     if (baseline == null) {
-      line(
-          "\nTimes are as recorded, with tracing and any warm-up. --calibrate measures real ones.");
+      line("\nTimes are estimates from the trace. --calibrate measures them on this machine.");
       return;
     }
     Double two = baseline.twoWorkers();

@@ -25,6 +25,8 @@ final class FrameLinker {
   private record InRun(int run, Subgoal goal) {}
 
   final List<Event.Source> sources = new ArrayList<>();
+  long forks;
+  long declarations;
   private final List<Frame> frames = new ArrayList<>();
   private final Map<InRun, Frame> open = new HashMap<>();
   private final Map<Integer, Frame> queries = new HashMap<>();
@@ -52,6 +54,7 @@ final class FrameLinker {
     } else if (event instanceof Event.Source it) {
       sources.add(it);
     } else if (event instanceof Event.Read it) {
+      declarations += it.declarations().length();
       for (Declaration declaration : it.declarations()) {
         if (declaration instanceof TraitDecl trait) {
           traits.put(trait.name(), trait.span());
@@ -77,6 +80,8 @@ final class FrameLinker {
       finished.put(it.goal().withHypotheses(), frame);
     } else if (event instanceof Event.Abandon it) {
       close(charge(it.run(), it.goal(), step, it.nanos(), it.work()), step, null, "abandoned");
+    } else if (event instanceof Event.Fork it) {
+      forks += it.job() > 0 ? 1 : 0;
     } else if (event instanceof Event.Cycle it) {
       List<Frame> members = it.members().map(goal -> frame(it.run(), goal, step)).toJavaList();
       members.forEach(member -> member.component = members);

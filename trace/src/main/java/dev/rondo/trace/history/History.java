@@ -10,6 +10,8 @@ import java.util.function.ObjIntConsumer;
  * The goals of a trace.
  *
  * @param frames the queries and every frame that was opened, in the order of their opening
+ * @param forks how many jobs were started by other jobs
+ * @param declarations how many the host gave
  * @param cutShort whether the trace ends early, as after a crash
  */
 public record History(
@@ -17,6 +19,8 @@ public record History(
     List<Event.Source> sources,
     List<Frame> frames,
     int steps,
+    long forks,
+    long declarations,
     boolean cutShort) {
   /**
    * Reads a trace, and hands each event with its step to a listener too.
@@ -32,7 +36,13 @@ public record History(
         listener.accept(event, step++);
       }
       return new History(
-          reader.header(), linker.sources, linker.locatedFrames(), step, reader.isCutShort());
+          reader.header(),
+          linker.sources,
+          linker.locatedFrames(),
+          step,
+          linker.forks,
+          linker.declarations,
+          reader.isCutShort());
     }
   }
 

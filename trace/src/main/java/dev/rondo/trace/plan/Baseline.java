@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a workload really takes. A trace has the shape of the work, but its times include tracing
- * and usually a cold JVM, and its threads took turns.
+ * What a workload really takes. A trace has the shape of the work, but can only estimate its time:
+ * it was slowed by tracing and usually by a cold JVM, and its threads took turns.
  *
  * @param oneWorker the untraced time with one worker
  * @param twoWorkers the same with two, if it is known
@@ -96,7 +96,7 @@ public record Baseline(double oneWorker, @Nullable Double twoWorkers) {
     if (twoWorkers == null) {
       return scaled;
     }
-    TaskGraph tasks = Planner.DEFAULT.merge(scaled, grain);
+    TaskGraph tasks = Planner.DEFAULT.merge(scaled.withContention(0), grain);
     double busy = tasks.busy(2);
     if (busy < LEAST_BUSY) {
       return scaled;

@@ -22,11 +22,11 @@ public final class Workload {
   private static final int ENTRY_BYTES = 200;
   private static final int NODE_BYTES = 8;
 
-  /** How the recorded time is divided among the goals. */
+  /** Where the goals' costs come from. */
   public enum Measure {
-    /** By their counted work, which no class loading, compiling or pause can skew. */
+    /** Their counted work, which no tracing, class loading, compiling or pause can skew. */
     WORK,
-    /** By the time that each took, waits for the host included. */
+    /** The time that each took, tracing and waits for the host included. */
     TIME;
 
     /** The name on the command line. */
@@ -56,7 +56,10 @@ public final class Workload {
       int number = graph.add(task(members, measure), inputs);
       members.forEach(member -> numbers.put(member, number));
     }
-    return graph.build().scaledTo((double) history.frames().stream().mapToLong(Frame::nanos).sum());
+    TaskGraph goals = graph.build().withContention(Tariff.CONTENTION);
+    return measure == Measure.TIME
+        ? goals
+        : goals.scaledTo(goals.work() + Tariff.overheadOf(history));
   }
 
   private static List<List<Frame>> inClosingOrder(History history) {
@@ -87,7 +90,7 @@ public final class Workload {
       goals.add(
           new TaskGraph.Goal(
               frame.text(), trait == null ? "" : trait.name(), frame.span(), frame.isQuery()));
-      cost += measure == Measure.WORK ? frame.work() : (double) frame.nanos();
+      cost += measure == Measure.WORK ? Tariff.of(frame) : (double) frame.nanos();
       Value value = frame.value();
       if (value != null) {
         long bytes = NODE_BYTES * (nodes(value.bindings()) + nodes(value.residual()));

@@ -49,6 +49,9 @@ final class Validity {
     Processor here = processors.get(slot.processor());
     Machine machine = here.machine();
     double slowdown = 1000 / machine.speed() * (1 + machine.load() / machine.processors());
+    if (machine.type() == Machine.Type.SHARED) {
+      slowdown *= 1 + plan.graph().contention * (plan.graph().busy(machine.processors()) - 1);
+    }
     assertThat(slot.start()).isNotNegative();
     assertThat(slot.end() - slot.start())
         .isCloseTo(plan.graph().cost(slot.task()) * slowdown, within(ROUNDING));

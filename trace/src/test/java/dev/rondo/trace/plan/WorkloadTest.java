@@ -66,7 +66,8 @@ class WorkloadTest {
 
   @Test
   void aComponentIsOneTaskAndThePathHasPositions() {
-    assertThat(graph().criticalPath())
+    Path trace = record(PROGRAM.replaceAll("goal . exists.*", ""), Options.DEFAULT);
+    assertThat(Workload.of(History.read(trace), Workload.Measure.WORK).criticalPath())
         .extracting(
             task ->
                 task.goals().stream().map(TaskGraph.Goal::text).toList() + " " + task.head().span())
@@ -100,9 +101,21 @@ class WorkloadTest {
             record(program, Options.DEFAULT.withSchedule(erratic).withWorkers(Workers.of(2))));
     Plan plan = Planner.DEFAULT.plan(Workload.of(history, measure), Platform.cores(3));
     Validity.check(plan, java.util.List.of());
-    assertThat(plan.graph().work())
-        .isCloseTo((double) history.frames().stream().mapToLong(Frame::nanos).sum(), within(1.0));
+    double total =
+        measure == Workload.Measure.TIME
+            ? (double) history.frames().stream().mapToLong(Frame::nanos).sum()
+            : history.frames().stream().mapToDouble(Tariff::of).sum() + Tariff.overheadOf(history);
+    assertThat(plan.graph().work()).isCloseTo(total, within(1.0));
     assertThat(Placement.of(plan).queries().stream().flatMap(java.util.List::stream)).hasSize(24);
+  }
+
+  @Test
+  void countedWorkIsTheSameInEveryRecordingAndGrowsWithTheProgramRead() {
+    double work = graph().work();
+    assertThat(graph().work()).isEqualTo(work);
+    History more =
+        History.read(record(PROGRAM + "impl Iter for Top { type Item = Top; }", Options.DEFAULT));
+    assertThat(Workload.of(more, Workload.Measure.WORK).work()).isGreaterThan(work);
   }
 
   @Test
