@@ -101,7 +101,7 @@
                 <arg>-XX:+UseSerialGC</arg>
                 <arg>-XX:TieredStopAtLevel=1</arg>
               </jvmArgs>
-              <timeoutConstant>6000</timeoutConstant>
+              <timeoutConstant>4000</timeoutConstant>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
           </plugin>

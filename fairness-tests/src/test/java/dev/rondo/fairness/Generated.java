@@ -16,9 +16,11 @@ import io.vavr.collection.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.statistics.Statistics;
 
 /** The inputs that the solver's properties share, and the proof that they reach every outcome. */
+@AddLifecycleHook(TraceOnFailure.class)
 abstract class Generated {
   /** Weighted towards what makes the search hard rather than the rules. */
   @Provide
