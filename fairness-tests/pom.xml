@@ -89,6 +89,9 @@
               <targetTests>
                 <test>dev.rondo.runtime.*Test</test>
                 <test>dev.rondo.search.*Test</test>
+                <test>dev.rondo.rules.*Test</test>
+                <test>dev.rondo.EditTest</test>
+                <test>dev.rondo.ExplanationTest</test>
                 <test>dev.rondo.fairness.ReferenceSample</test>
                 <test>dev.rondo.fairness.RegressionTest</test>
               </targetTests>

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +84,45 @@ class GoalTableTest {
     assertThat(table.recent()).isEqualTo(later);
     assertThat(table.takeRecent(false)).isEqualTo(later);
     assertThat(table.takeRecent(false)).isEmpty();
+  }
+
+  /** That is what keeps them together in memory. The order wraps round once at most. */
+  @Test
+  void goalsLieInTheOrderInWhichTheirTermsWereMade() {
+    List<Term> types = Stream.iterate(type, Types::slice).limit(2000).toList();
+    List<Term> shuffled = new ArrayList<>(types);
+    Collections.shuffle(shuffled, new Random(1));
+    shuffled.forEach(each -> goal(Goals.TRUE, traits.get(0), each));
+    List<Goal> all = table.all();
+    assertThat(
+            IntStream.range(1, all.size()).filter(i -> all.get(i).size() < all.get(i - 1).size()))
+        .hasSizeLessThan(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 40})
+  void aPageFindsAGoalWithoutAdding(int count) {
+    GoalPage page = new GoalPage();
+    List<Goal> goals = traits.stream().limit(count).map(it -> unfiled(it, type)).toList();
+    goals.forEach(goal -> page.add(7, goal, added -> {}));
+    assertThat(goals.stream().map(it -> page.find(7, it.environment, it.predicate, it.args)))
+        .isEqualTo(goals);
+  }
+
+  @Test
+  void differentGoalsSeldomShareAHash() {
+    Trait pair = new Trait("Pair", 1, null);
+    var scalars = Types.allScalars();
+    assertThat(
+            scalars
+                .crossProduct()
+                .map(it -> unfiled(pair, it._1(), it._2()).hashCode())
+                .toJavaList())
+        .doesNotHaveDuplicates();
+  }
+
+  private static Goal unfiled(Trait trait, Term... args) {
+    return new Goal(Goals.TRUE, trait.implemented(), args, new Term[0], 0);
   }
 
   @Test

@@ -117,6 +117,11 @@ final class Heard implements Tap.Listener, Tap.Hearer, Monitor.Watcher {
   }
 
   @Override
+  public void askedToStop() {
+    lines.add("stop asked");
+  }
+
+  @Override
   public void lent(List<Piece> pieces, Run loan) {
     pieces.forEach(piece -> lines.add("lent " + piece.kind()));
   }

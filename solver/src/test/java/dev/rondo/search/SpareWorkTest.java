@@ -138,8 +138,41 @@ class SpareWorkTest {
     Run loan = run.lend(run.spareWork());
     loan.drive(5);
     run.cancel();
+    assertThat(run.watcher()).isSameAs(heard);
+    assertThat(heard.all("stop")).hasSize(1);
     assertThat(run.drive(100)).isEqualTo(State.FINISHED);
     assertThat(loan.drive(500)).isEqualTo(State.FINISHED);
+  }
+
+  /** The lender never asks for the loan's goal, and has long work left after that is certain. */
+  @Test
+  void aLoanStopsWhenTheCandidateThatHadYetToAskForItEnds() {
+    String rest = "impl P for A where A: R, " + nested(60, "A") + ": Q {}";
+    for (String decided :
+        List.of(
+            "impl R for A where A: S {} impl S for A where A: Fail, A: Long {} impl R for A where F<F<F<F<F<A>>>>>: Q {}",
+            "impl R for A where A: S {} impl S for A where A: Yes {} impl S for A where A: Co, A: Do, A: Do, A: Do, A: Do, A: Long {}"
+                + "impl Co for A {} impl Do for A {}")) {
+      Run run = lender(rest + decided + "trait Long {} impl Long for A where A: Boom {}");
+      driveUntil(run, () -> run.spareWork().toString().contains("Long"));
+      Run loan =
+          run.lend(run.spareWork().stream().filter(it -> it.toString().contains("Long")).toList());
+      loan.drive(5);
+      driveUntil(run, () -> heard.all("finished").contains("A: R => yes"));
+      assertThat(heard.all("opened")).as(decided).containsOnlyOnce("A: Long");
+      assertThat(loan.drive(500)).as(decided).isEqualTo(State.FINISHED);
+    }
+  }
+
+  @Test
+  void aBorrowerSolvesAsManyLoansInAPollAsItsQuantumAllows() {
+    Schedule roomy = new Schedule(Policies::fifo, 1000, 1);
+    String siblings =
+        "impl P for A where " + nested(150, "A") + ": Q, " + nested(150, "B") + ": Q {}";
+    Run run = lender(siblings, "A: P", roomy);
+    List<Piece> pieces = run.spareWork();
+    assertThat(pieces).hasSize(2);
+    assertThat(run.lend(pieces).drive(1)).isEqualTo(State.FINISHED);
   }
 
   /**
