@@ -12,7 +12,10 @@ import dev.rondo.trace.plan.TaskGraph;
 import dev.rondo.trace.plan.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** How near a plan's time is to a real run, and what planning costs. */
 final class Plans {
@@ -38,7 +41,7 @@ final class Plans {
             "reading and planning, ms");
     for (Family family : bench.families) {
       if (family.isSynthetic()) {
-        accuracy(bench, bench.lesserProblem(family), trace, table);
+        accuracy(bench, bench.problem(family), trace, table);
       }
     }
 
@@ -55,8 +58,13 @@ final class Plans {
 
   private static void accuracy(Bench bench, Problem problem, Path trace, Table table) {
     Parallel.ms(bench, problem, Workers.of(2)); // Warms the JVM.
-    double alone = Parallel.ms(bench, problem, Workers.ONE) * 1e6;
-    double paired = Parallel.ms(bench, problem, Workers.of(2)) * 1e6;
+    // The machine's speed drifts, so the baseline's runs take turns with those that it predicts.
+    List<List<Double>> ms = Stream.<List<Double>>generate(ArrayList::new).limit(4).toList();
+    for (int i = 0; i < 4 * (bench.brief ? 1 : 3); i++) {
+      ms.get(i % 4).add(Parallel.ms(bench, problem, Workers.of(1 + i % 2)));
+    }
+    double alone = Bench.median(ms.get(0)) * 1e6;
+    double paired = Bench.median(ms.get(1)) * 1e6;
     record(problem, trace);
     long start = bench.nanos();
     TaskGraph graph = graphOf(trace);
@@ -65,8 +73,8 @@ final class Plans {
 
     TaskGraph scaled = new Baseline(alone, null).fit(graph, GRAIN_NANOS);
     TaskGraph contended = new Baseline(alone, paired).fit(graph, GRAIN_NANOS);
-    double one = Parallel.ms(bench, problem, Workers.ONE);
-    double two = Parallel.ms(bench, problem, Workers.of(2));
+    double one = Bench.median(ms.get(2));
+    double two = Bench.median(ms.get(3));
     table.row(
         problem.name(),
         one,

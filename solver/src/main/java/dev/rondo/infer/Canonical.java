@@ -2,6 +2,7 @@ package dev.rondo.infer;
 
 import dev.rondo.term.Kind;
 import dev.rondo.term.Rewriter;
+import dev.rondo.term.Sort;
 import dev.rondo.term.Term;
 import dev.rondo.term.Variables;
 import java.util.Arrays;
@@ -12,6 +13,18 @@ import org.jspecify.annotations.Nullable;
  * Variables are numbered by first appearance, the environment's first.
  */
 public final class Canonical {
+  /** For each count, the variables of most goals, so that those need not each keep an array. */
+  private static final Term[][] PLAIN_VARIABLES = new Term[8][];
+
+  static {
+    for (int count = 0; count < PLAIN_VARIABLES.length; count++) {
+      PLAIN_VARIABLES[count] = new Term[count];
+      for (int i = 0; i < count; i++) {
+        PLAIN_VARIABLES[count][i] = Variables.inference(i, Sort.TYPE, 0);
+      }
+    }
+  }
+
   private final Term environment;
   private final Term[] args;
   private final Term[] originals;
@@ -59,8 +72,15 @@ public final class Canonical {
     return originals;
   }
 
-  /** The goal's own variables, in order. */
+  /** The goal's own variables, in order; not to be changed. */
   public Term[] variables() {
+    boolean plain = originals.length < PLAIN_VARIABLES.length;
+    for (Term original : originals) {
+      plain &= original.sort() == Sort.TYPE && original.universe() == 0;
+    }
+    if (plain) {
+      return PLAIN_VARIABLES[originals.length];
+    }
     Term[] variables = new Term[originals.length];
     for (int i = 0; i < variables.length; i++) {
       Term variable = Variables.inference(i, originals[i].sort(), originals[i].universe());
