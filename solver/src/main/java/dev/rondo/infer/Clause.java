@@ -1,7 +1,6 @@
 package dev.rondo.infer;
 
 import dev.rondo.term.Goals;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -32,10 +31,9 @@ public final class Clause {
   private final Origin origin;
   private final @Nullable Literal head;
 
-  /** The parts of its head, which a search would otherwise have to fetch through that. */
-  private final @Nullable Symbol predicate;
-
+  /** Those of its head, which a search would otherwise have to fetch through that. */
   private final Term @Nullable [] headArgs;
+
   private final Literal[] conditions;
   private final int slots;
   private final boolean fallback;
@@ -43,7 +41,6 @@ public final class Clause {
   private Clause(Origin origin, @Nullable Literal head, Literal[] conditions, boolean fallback) {
     this.origin = origin;
     this.head = head;
-    this.predicate = head == null ? null : head.symbol();
     this.headArgs = head == null ? null : head.args();
     this.conditions = conditions;
     this.fallback = fallback;
@@ -95,11 +92,6 @@ public final class Clause {
   /** The arguments of its {@link #head}, if it has one. The array is shared: do not change it. */
   public Term @Nullable [] headArgs() {
     return headArgs;
-  }
-
-  /** Whether it has a head of this predicate. */
-  public boolean proves(Symbol predicate) {
-    return this.predicate == predicate;
   }
 
   public int conditionCount() {

@@ -30,7 +30,7 @@ final class Assumptions {
   Assumptions(Facts[] parts) {
     this.parts = parts;
     this.filters = new long[2 * parts.length];
-    List<Fact> bounded = List.empty();
+    List<Premise> bounded = List.empty();
     boolean incomplete = false;
     long selves = 0;
     for (int i = 0; i < parts.length; i++) {
@@ -38,11 +38,12 @@ final class Assumptions {
       filters[2 * i + 1] = parts[i].selfFilter();
       selves |= parts[i].selfFilter();
       incomplete |= parts[i].isIncomplete();
-      bounded = bounded.prependAll(parts[i].withBoundedTypes());
+      List<Premise> own = parts[i].withBoundedTypes();
+      bounded = own.isEmpty() ? bounded : bounded.prependAll(own);
     }
     this.anySelf = selves;
     this.anyIncomplete = incomplete;
-    this.withBoundedTypes = distinct(bounded);
+    this.withBoundedTypes = distinct(bounded).map(it -> it.fact);
     this.reveal = !matching(Goals.REVEAL.symbol(), new Term[0]).isEmpty();
     this.compatible = !matching(Goals.COMPATIBLE.symbol(), new Term[0]).isEmpty();
   }
@@ -52,8 +53,8 @@ final class Assumptions {
   }
 
   /** At least the facts whose heads unify with a goal, each once. */
-  List<Fact> matching(Symbol predicate, Term[] args) {
-    List<Fact> found = List.empty();
+  List<Premise> matching(Symbol predicate, Term[] args) {
+    List<Premise> found = List.empty();
     long self = args.length == 0 ? -1 : Facts.bitsOfSelf(args[0]);
     if ((anySelf & self) == 0) {
       return found;
@@ -72,8 +73,8 @@ final class Assumptions {
    * Adds the clauses of the facts that are {@link #matching}, and one for any that were cut off.
    */
   void addClauses(Symbol predicate, Term[] args, Clauses found) {
-    for (List<Fact> rest = matching(predicate, args); !rest.isEmpty(); rest = rest.tail()) {
-      found.add(rest.head().toClause(predicate));
+    for (List<Premise> rest = matching(predicate, args); !rest.isEmpty(); rest = rest.tail()) {
+      found.add(rest.head().clause());
     }
     for (int i = 0; anyIncomplete && i < parts.length; i++) {
       if (parts[i].isIncomplete(predicate)) {
@@ -84,23 +85,23 @@ final class Assumptions {
   }
 
   /** Of facts that say the same, one that was stated is kept before one that was implied. */
-  private static List<Fact> distinct(List<Fact> facts) {
+  private static List<Premise> distinct(List<Premise> facts) {
     if (facts.length() < 2) {
       return facts;
     }
-    Fact[] kept = new Fact[facts.length()];
+    Premise[] kept = new Premise[facts.length()];
     int[] places = new int[Integer.highestOneBit(kept.length) * 4]; // In kept, plus one.
     int count = 0;
-    for (List<Fact> rest = facts; !rest.isEmpty(); rest = rest.tail()) {
-      Fact fact = rest.head();
-      int slot = fact.head().hashCode() & (places.length - 1);
+    for (List<Premise> rest = facts; !rest.isEmpty(); rest = rest.tail()) {
+      Premise fact = rest.head();
+      int slot = fact.hash & (places.length - 1);
       while (places[slot] != 0 && !kept[places[slot] - 1].saysTheSameAs(fact)) {
         slot = (slot + 1) & (places.length - 1);
       }
       if (places[slot] == 0) {
         kept[count] = fact;
         places[slot] = ++count;
-      } else if (fact.parent() == null) {
+      } else if (fact.stated) {
         kept[places[slot] - 1] = fact;
       }
     }

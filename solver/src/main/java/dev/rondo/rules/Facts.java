@@ -7,6 +7,9 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,22 +21,14 @@ final class Facts {
   private final int size;
 
   /** Open-addressed by predicate. A goal looks in one for each hypothesis, so it is kept flat. */
-  private final @Nullable Group[] groups;
+  private final @Nullable Premise[] byPredicate;
+
+  private final Map<Symbol, ClauseIndex<Premise>> indexes;
 
   private final Set<Name> incomplete;
-  private final List<Fact> withBoundedTypes;
+  private final List<Premise> withBoundedTypes;
   private final long filter;
   private final long selfFilter;
-
-  private static final class Group {
-    final Symbol predicate;
-    List<Fact> facts = List.empty();
-    @Nullable ClauseIndex<Fact> index;
-
-    Group(Symbol predicate) {
-      this.predicate = predicate;
-    }
-  }
 
   /**
    * Groups facts.
@@ -43,22 +38,24 @@ final class Facts {
   Facts(Collection<Fact> facts, Set<Name> incomplete, List<Fact> withBoundedTypes) {
     this.size = facts.size();
     this.incomplete = incomplete;
-    this.withBoundedTypes = withBoundedTypes;
-    this.groups = new Group[Integer.highestOneBit(1 + size) * 4];
+    this.withBoundedTypes =
+        withBoundedTypes.map(it -> new Premise(it.head().symbol(), it.head().argArray(), it, null));
+    this.indexes = size > MOST_SCANNED ? new HashMap<>() : Map.of();
+    this.byPredicate = new Premise[Integer.highestOneBit(1 + size) * 4];
     long selves = 0;
     for (Fact fact : facts) {
       selves |= fact.head().arity() == 0 ? -1 : bitsOfSelf(fact.head().arg(0));
-      file(fact.head().symbol(), fact);
+      Term[] args = fact.head().argArray();
+      file(fact.head().symbol(), args, fact);
       if (fact.head().kind() == Kind.FROM_ENV) {
-        file(fact.head().trait().implemented(), fact);
+        file(fact.head().trait().implemented(), args, fact);
       }
     }
     long bits = 0;
-    for (Group group : groups) {
-      bits |= group == null ? 0 : bitOf(group.predicate);
-      if (group != null && group.facts.length() > MOST_SCANNED) {
-        Fact[] all = group.facts.toJavaArray(Fact[]::new);
-        group.index = new ClauseIndex<>(all, fact -> fact.head().argArray());
+    for (Premise first : byPredicate) {
+      bits |= first == null ? 0 : bitOf(first.predicate);
+      if (first != null && first.count > MOST_SCANNED) {
+        indexes.put(first.predicate, new ClauseIndex<>(first.chain(), it -> it.args));
       }
     }
     this.filter = bits;
@@ -92,12 +89,12 @@ final class Facts {
 
   /** The facts that can prove a predicate: {@code FromEnv(T: Tr)} proves {@code T: Tr} too. */
   List<Fact> proving(Symbol predicate) {
-    Group group = groups[slotOf(predicate)];
-    return group == null ? List.empty() : group.facts;
+    Premise first = byPredicate[slotOf(predicate)];
+    return first == null ? List.empty() : first.facts;
   }
 
   /** The assumed bounds whose traits have associated types with bounds of their own. */
-  List<Fact> withBoundedTypes() {
+  List<Premise> withBoundedTypes() {
     return withBoundedTypes;
   }
 
@@ -119,32 +116,32 @@ final class Facts {
   }
 
   /** {@code found} with at least the facts whose heads unify with a goal. */
-  List<Fact> addMatching(Symbol predicate, Term[] args, List<Fact> found) {
-    Group group = groups[slotOf(predicate)];
-    if (group == null) {
-      return found;
-    }
-    List<Fact> facts = group.index == null ? group.facts : List.of(group.index.candidates(args));
-    List<Fact> all = found;
-    for (; !facts.isEmpty(); facts = facts.tail()) {
-      all = Terms.mayMatch(facts.head().head(), args) ? all.prepend(facts.head()) : all;
+  List<Premise> addMatching(Symbol predicate, Term[] args, List<Premise> found) {
+    Premise first = byPredicate[slotOf(predicate)];
+    List<Premise> all = found;
+    if (first != null && first.count > MOST_SCANNED) {
+      for (Premise each : Objects.requireNonNull(indexes.get(predicate)).candidates(args)) {
+        all = each.mayMatch(args) ? all.prepend(each) : all;
+      }
+    } else {
+      for (Premise each = first; each != null; each = each.next) {
+        all = each.mayMatch(args) ? all.prepend(each) : all;
+      }
     }
     return all;
   }
 
-  private void file(Symbol predicate, Fact fact) {
+  private void file(Symbol predicate, Term[] args, Fact fact) {
     int slot = slotOf(predicate);
-    Group group = groups[slot] != null ? groups[slot] : new Group(predicate);
-    group.facts = group.facts.prepend(fact);
-    groups[slot] = group;
+    byPredicate[slot] = new Premise(predicate, args, fact, byPredicate[slot]);
   }
 
   /** A fact proves at most two predicates, so a slot is always free. */
   private int slotOf(Symbol predicate) {
-    int mask = groups.length - 1;
+    int mask = byPredicate.length - 1;
     int slot = predicate.hashCode() & mask;
-    for (Group group = groups[slot]; group != null; group = groups[slot]) {
-      if (group.predicate == predicate) {
+    for (Premise first = byPredicate[slot]; first != null; first = byPredicate[slot]) {
+      if (first.predicate == predicate) {
         break;
       }
       slot = (slot + 1) & mask;

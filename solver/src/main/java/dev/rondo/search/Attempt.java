@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A candidate running on the whiteboard. It starts inline, on its requester's stack, and becomes a
- * job only if it has to wait or yield.
+ * job only if it has to go on in a later poll.
  */
 final class Attempt {
   final Conjunction conjunction;
@@ -40,7 +40,9 @@ final class Attempt {
   private int unanswered;
   private boolean refuted;
 
-  /** Present while it is blocked on its wave. */
+  private boolean blocked;
+
+  /** What its job, if it has one, waits for while it is blocked. */
   private @Nullable Promise<Unit> answered;
 
   Attempt(Conjunction conjunction, Frame frame, Vertex owner) {
@@ -53,8 +55,8 @@ final class Attempt {
   void launch() {
     Whiteboard board = frame.board;
     Task<Unit> rest = board.coordinator.spend(1) ? proceed() : after(YieldPoint.HEAD_MATCHED.pause);
-    if (live) {
-      job = board.fork(this, sharePerWeight * conjunction.weight, rest);
+    if (live && !rest.isDone()) {
+      fork(rest);
     }
   }
 
@@ -62,7 +64,7 @@ final class Attempt {
   void cancel() {
     if (live) {
       live = false;
-      owner.running -= answered == null ? 1 : 0;
+      owner.running -= blocked ? 0 : 1;
       if (job != null) {
         job.cancel();
       }
@@ -77,22 +79,25 @@ final class Attempt {
 
   /** The conjuncts of the wave that it is blocked on; null if it is not. */
   @Nullable Conjunct blockedWave() {
-    return live && answered != null ? wave : null;
+    return live && blocked ? wave : null;
   }
 
   /** Called by a frame that one of its conjuncts waits for. */
   void receive(Conjunct conjunct, Result result) {
     unanswered--;
     record(conjunct, result);
-    Promise<Unit> blocked = answered;
-    if (blocked == null || !live) {
+    if (!blocked || !live) {
       return;
     }
     if (unanswered == 0 || refuted) {
-      answered = null;
+      blocked = false;
       owner.running++;
       endWave();
-      blocked.complete(Unit.UNIT);
+      if (answered == null) {
+        fork(after(Task.unit()));
+      } else {
+        answered.complete(Unit.UNIT);
+      }
     } else {
       frame.board.suspect(owner);
     }
@@ -124,7 +129,7 @@ final class Attempt {
         unasked = wave;
         merged = false;
       } else if (unanswered > 0 && !refuted) {
-        return after(block());
+        return block();
       } else {
         endWave();
         merged = true;
@@ -140,12 +145,24 @@ final class Attempt {
     return pause.thenCompose(unused -> proceed());
   }
 
+  private void fork(Task<Unit> rest) {
+    job = frame.board.fork(this, sharePerWeight * conjunction.weight, rest);
+  }
+
+  /**
+   * Most that block are in a cycle and never wake, so one without a job gets it only when it does.
+   * The polls are the same either way, but an observer should hear of the wait.
+   */
   private Task<Unit> block() {
-    Promise<Unit> blocked = new Promise<>(Objects.requireNonNull(wave));
-    answered = blocked;
+    blocked = true;
     owner.running--;
     frame.board.suspect(owner);
-    return blocked;
+    if (job == null && frame.board.observer == null) {
+      return Task.unit();
+    }
+    Promise<Unit> answer = new Promise<>(Objects.requireNonNull(wave));
+    answered = answer;
+    return after(answer);
   }
 
   private void await(Conjunct conjunct, Frame open) {
