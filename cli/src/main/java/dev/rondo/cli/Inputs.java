@@ -35,7 +35,7 @@ final class Inputs {
   }
 
   /** Runs the action on one file. */
-  int run(String name, Action action) {
+  private int run(String name, Action action) {
     try {
       return action.run(name, load(name));
     } catch (ChalkException refused) {
@@ -60,7 +60,7 @@ final class Inputs {
   }
 
   /** Reports an error that was met while working on the file {@code name}. */
-  void report(String name, Diagnostic error) {
+  private void report(String name, Diagnostic error) {
     if (!json) {
       terminal.err(error + "\n");
       return;

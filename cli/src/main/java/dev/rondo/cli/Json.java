@@ -52,7 +52,8 @@ final class Json {
     json.writeEndObject();
   }
 
-  static void strings(JsonGenerator json, String name, Iterable<?> values) throws IOException {
+  private static void strings(JsonGenerator json, String name, Iterable<?> values)
+      throws IOException {
     json.writeArrayFieldStart(name);
     for (Object value : values) {
       json.writeString(value.toString());

@@ -2,28 +2,23 @@ package dev.rondo.fairness;
 
 import dev.rondo.program.Declaration;
 import dev.rondo.program.Edit;
+import dev.rondo.program.ForwardingHost;
 import dev.rondo.program.Host;
 import dev.rondo.program.ImplDecl;
-import dev.rondo.program.Impls;
-import dev.rondo.program.Lang;
 import dev.rondo.program.Program;
-import dev.rondo.program.RuleDecl;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Term;
-import dev.rondo.term.Trait;
-import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.Random;
-import java.util.concurrent.CompletionStage;
 
 /**
  * Edits a program at random: its impls and rules come and go, and its traits and types lose and
  * regain their parts.
  */
-final class Editor implements Host {
+final class Editor implements ForwardingHost {
   private final Random random;
   private final boolean hostChanges;
   private final List<Declaration> written;
@@ -146,28 +141,8 @@ final class Editor implements Host {
   }
 
   @Override
-  public CompletionStage<TraitDecl> trait(Trait name) {
-    return program.trait(name);
-  }
-
-  @Override
-  public CompletionStage<Impls> impls(Trait name) {
-    return program.impls(name);
-  }
-
-  @Override
-  public CompletionStage<TypeDecl> type(TypeName name) {
-    return program.type(name);
-  }
-
-  @Override
-  public List<RuleDecl> rules() {
-    return program.rules();
-  }
-
-  @Override
-  public Trait langTrait(Lang item) {
-    return program.langTrait(item);
+  public Host delegate() {
+    return program;
   }
 
   @Override

@@ -8,16 +8,14 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.rondo.Answer;
 import dev.rondo.Limits;
 import dev.rondo.fuzz.Subject;
+import dev.rondo.program.ForwardingHost;
 import dev.rondo.program.Host;
 import dev.rondo.program.Impls;
 import dev.rondo.program.Program;
-import dev.rondo.program.TraitDecl;
-import dev.rondo.program.TypeDecl;
 import dev.rondo.runtime.DeadlineException;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Trait;
-import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -146,22 +144,12 @@ class OneAnswerTest {
   }
 
   /** Gives its impls only once. */
-  private record Forgetful(Program program, AtomicBoolean asked) implements Host {
-    @Override
-    public CompletionStage<TraitDecl> trait(Trait name) {
-      return program.trait(name);
-    }
-
+  private record Forgetful(Program delegate, AtomicBoolean asked) implements ForwardingHost {
     @Override
     public CompletionStage<Impls> impls(Trait name) {
       return asked.getAndSet(true)
           ? completedFuture(new Impls(List.empty(), true))
-          : program.impls(name);
-    }
-
-    @Override
-    public CompletionStage<TypeDecl> type(TypeName name) {
-      return program.type(name);
+          : delegate.impls(name);
     }
   }
 }

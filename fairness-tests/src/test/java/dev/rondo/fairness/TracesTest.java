@@ -6,10 +6,9 @@ import dev.rondo.Limits;
 import dev.rondo.Query;
 import dev.rondo.Solver;
 import dev.rondo.fuzz.Trial;
+import dev.rondo.program.ForwardingHost;
 import dev.rondo.program.Host;
 import dev.rondo.program.Impls;
-import dev.rondo.program.Lang;
-import dev.rondo.program.RuleDecl;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.syntax.ChalkFile;
@@ -68,7 +67,7 @@ class TracesTest extends Generated {
   }
 
   /** A host that replies when it likes, and interleaves queries, batches, edits and failures. */
-  private static final class Session implements Host {
+  private static final class Session implements ForwardingHost {
     final Random random;
     final Solver solver;
     private final Editor editor;
@@ -126,27 +125,22 @@ class TracesTest extends Generated {
 
     @Override
     public CompletionStage<TraitDecl> trait(Trait name) {
-      return sometime(editor.host().trait(name));
+      return sometime(delegate().trait(name));
     }
 
     @Override
     public CompletionStage<Impls> impls(Trait name) {
-      return sometime(editor.host().impls(name));
+      return sometime(delegate().impls(name));
     }
 
     @Override
     public CompletionStage<TypeDecl> type(TypeName name) {
-      return sometime(editor.host().type(name));
+      return sometime(delegate().type(name));
     }
 
     @Override
-    public List<RuleDecl> rules() {
-      return editor.host().rules();
-    }
-
-    @Override
-    public Trait langTrait(Lang item) {
-      return editor.host().langTrait(item);
+    public Host delegate() {
+      return editor.host();
     }
   }
 }

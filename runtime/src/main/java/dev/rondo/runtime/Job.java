@@ -33,7 +33,7 @@ public final class Job<T> extends Eventual<T> {
 
   private @Nullable Eventual<?> awaited;
 
-  final Scope scope;
+  private final Scope scope;
   @Nullable Ticket ticket;
   @Nullable Job<?> previousSibling;
   @Nullable Job<?> nextSibling;

@@ -69,7 +69,7 @@ final class BoundParser extends Parser {
     }
   }
 
-  boolean atQuantifier() {
+  private boolean atQuantifier() {
     return in.at(Token.RESERVED) && (in.at("forall") || in.at("for"));
   }
 
@@ -124,7 +124,7 @@ final class BoundParser extends Parser {
   }
 
   /** Pushes the atoms of {@code Trait<A, X<B> = U>}. Gives null after a name error. */
-  @Nullable TraitEntry traitBound(Term subject) {
+  private @Nullable TraitEntry traitBound(Term subject) {
     int offset = in.start;
     TraitEntry trait = scope.trait(in.expectName("a trait"), offset);
     if (in.at(Token.OPEN_PAREN)) {

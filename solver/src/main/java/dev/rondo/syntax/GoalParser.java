@@ -1,10 +1,8 @@
 package dev.rondo.syntax;
 
-import dev.rondo.syntax.Names.TraitEntry;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
 import io.vavr.collection.List;
@@ -14,22 +12,9 @@ import java.util.Map;
 
 /** Reads goals, hypotheses and where-clauses. */
 final class GoalParser extends Parser {
-  private static final List<String> PREDICATES =
-      List.of(
-          "AliasEq",
-          "DownstreamType",
-          "FromEnv",
-          "IsFullyVisible",
-          "IsLocal",
-          "IsUpstream",
-          "LocalImplAllowed",
-          "Normalize",
-          "ObjectSafe",
-          "Subtype",
-          "WellFormed");
-
   private final TypeParser types;
   private final BoundParser bounds;
+  private final BuiltInParser builtIns;
 
   /** By a parenthesis's offset, whether it opens a type; only for those that were looked past. */
   private final Map<Integer, Boolean> typeOpeners = new HashMap<>();
@@ -38,6 +23,7 @@ final class GoalParser extends Parser {
     super(types);
     this.types = types;
     this.bounds = types.bounds;
+    this.builtIns = new BuiltInParser(types);
   }
 
   Term goal() {
@@ -87,7 +73,7 @@ final class GoalParser extends Parser {
   private boolean conjunct(boolean typeWillDo) {
     nesting.enter(in.start);
     boolean isType = false;
-    if (!compound() && !builtInAtom(true)) {
+    if (!compound() && !builtIns.atom(true)) {
       int offset = in.start;
       if (!startsArg()) {
         throw in.expected("a goal");
@@ -243,7 +229,7 @@ final class GoalParser extends Parser {
   void heads() {
     int offset = in.start;
     int mark = stack.mark();
-    if (!builtInAtom(false)) {
+    if (!builtIns.atom(false)) {
       predicate();
     }
     for (int i = mark; i < stack.mark(); i++) {
@@ -285,7 +271,7 @@ final class GoalParser extends Parser {
       List<Term> params =
           in.at("forall") || atRustQuantifier() ? bounds.quantifier() : List.empty();
       if (in.at("AliasEq") && in.peek() == '(') {
-        builtInAtom(false);
+        builtIns.atom(false);
       } else {
         predicate();
       }
@@ -308,87 +294,5 @@ final class GoalParser extends Parser {
     boolean pointer = in.at("fn") || in.at("unsafe") || in.at("extern");
     in.seek(start);
     return !pointer;
-  }
-
-  /** Pushes a built-in predicate, if one is here. Their names are free for types to use too. */
-  private boolean builtInAtom(boolean asGoal) {
-    if (!in.at(Token.NAME)) {
-      return false;
-    }
-    String name = in.word.text;
-    if (name.equals("Reveal") || name.equals("Compatible")) {
-      int start = in.start;
-      in.next();
-      if (in.at(Token.COLON) || in.at(Token.EQUALS) || in.at(Token.LESS)) {
-        in.seek(start);
-        return false;
-      }
-      stack.push(name.equals("Reveal") ? Goals.REVEAL : Goals.COMPATIBLE);
-      return true;
-    }
-    if (in.peek() != '(') {
-      return false;
-    }
-    if (!PREDICATES.contains(name) || (name.equals("Subtype") && !asGoal)) {
-      throw in.expected(asGoal ? "a goal" : "an atom", Suggestions.closest(name, PREDICATES));
-    }
-    in.next();
-    in.next();
-    stack.push(predicateArgs(name));
-    in.expect(Token.CLOSE_PAREN);
-    return true;
-  }
-
-  private Term predicateArgs(String name) {
-    int offset = in.start;
-    if (name.equals("ObjectSafe")) {
-      TraitEntry trait = scope.trait(in.expectName("a trait"), offset);
-      return trait == null ? Goals.TRUE : trait.name().objectSafe();
-    }
-    Term type = name.equals("Normalize") ? types.projection() : types.type();
-    return switch (name) {
-      case "Normalize" -> {
-        in.expect(Token.ARROW);
-        Term value = types.type();
-        yield type == TypeParser.UNKNOWN ? Goals.TRUE : Goals.normalize(type, value);
-      }
-      case "AliasEq" -> {
-        in.expect(Token.EQUALS);
-        Term value = types.type();
-        if (!type.kind().isAlias() && type != TypeParser.UNKNOWN) {
-          errors.name(offset, "expected a projection or an opaque type");
-        }
-        yield type.kind().isAlias() ? Goals.aliasEq(type, value) : Goals.TRUE;
-      }
-      case "Subtype" -> {
-        in.expect(Token.COMMA);
-        yield Goals.subtype(type, types.type());
-      }
-      case "IsLocal" -> Goals.IS_LOCAL.apply(type);
-      case "IsUpstream" -> Goals.IS_UPSTREAM.apply(type);
-      case "IsFullyVisible" -> Goals.IS_FULLY_VISIBLE.apply(type);
-      case "DownstreamType" -> Goals.DOWNSTREAM_TYPE.apply(type);
-      case "WellFormed" -> in.at(Token.COLON) ? ofTrait(name, type) : Goals.WELL_FORMED.apply(type);
-      case "FromEnv" -> in.at(Token.COLON) ? ofTrait(name, type) : Goals.FROM_ENV.apply(type);
-      default -> ofTrait(name, type);
-    };
-  }
-
-  private Term ofTrait(String name, Term self) {
-    in.expect(Token.COLON);
-    int mark = stack.mark();
-    stack.push(self);
-    TraitEntry trait = bounds.traitAndArgs();
-    Term[] args = stack.popArray(mark);
-    if (trait == null) {
-      return Goals.TRUE;
-    }
-    Symbol predicate =
-        switch (name) {
-          case "WellFormed" -> trait.name().wellFormed();
-          case "FromEnv" -> trait.name().fromEnv();
-          default -> trait.name().localImplAllowed();
-        };
-    return predicate.apply(args);
   }
 }

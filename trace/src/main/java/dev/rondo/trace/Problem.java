@@ -3,20 +3,16 @@ package dev.rondo.trace;
 import dev.rondo.Answer;
 import dev.rondo.Limits;
 import dev.rondo.Options;
+import dev.rondo.program.ForwardingHost;
 import dev.rondo.program.Host;
 import dev.rondo.program.Impls;
-import dev.rondo.program.Lang;
 import dev.rondo.program.Program;
-import dev.rondo.program.RuleDecl;
-import dev.rondo.program.TraitDecl;
-import dev.rondo.program.TypeDecl;
 import dev.rondo.runtime.Policies;
 import dev.rondo.runtime.Schedule;
 import dev.rondo.runtime.workers.Workers;
 import dev.rondo.syntax.ChalkWriter;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
-import dev.rondo.term.TypeName;
 import io.vavr.collection.List;
 import io.vavr.collection.Set;
 import java.nio.file.Path;
@@ -126,31 +122,11 @@ public record Problem(Options options, List<Version> versions, boolean cutShort)
         .withCacheCapacity(Math.max(0, header.cacheCapacity()));
   }
 
-  private record IncompleteHost(Program program, Set<Trait> incomplete) implements Host {
-    @Override
-    public CompletionStage<TraitDecl> trait(Trait name) {
-      return program.trait(name);
-    }
-
+  private record IncompleteHost(Program delegate, Set<Trait> incomplete) implements ForwardingHost {
     @Override
     public CompletionStage<Impls> impls(Trait name) {
       return CompletableFuture.completedFuture(
-          new Impls(program.implsOf(name), !incomplete.contains(name)));
-    }
-
-    @Override
-    public CompletionStage<TypeDecl> type(TypeName name) {
-      return program.type(name);
-    }
-
-    @Override
-    public List<RuleDecl> rules() {
-      return program.rules();
-    }
-
-    @Override
-    public @Nullable Trait langTrait(Lang item) {
-      return program.langTrait(item);
+          new Impls(delegate.implsOf(name), !incomplete.contains(name)));
     }
   }
 }

@@ -1,11 +1,14 @@
 package dev.rondo.trace;
 
+import dev.rondo.Answer;
 import dev.rondo.Cause;
 import dev.rondo.Verdict;
 import dev.rondo.search.CacheImage;
 import dev.rondo.search.Result;
 import dev.rondo.term.Term;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 
 /**
  * The result of a {@link Subgoal}.
@@ -44,17 +47,20 @@ public record Value(Verdict verdict, List<Cause> causes, List<Term> bindings, Li
 
   /** Whether it is {@code maybe} because a limit was reached. */
   public boolean isOverflow() {
-    return causes.exists(cause -> cause != Cause.AMBIGUOUS);
+    return answer(LinkedHashMap.empty()).isOverflow();
   }
 
   /** For example {@code yes: _0 = u32}, or {@code maybe(size)}. */
   @Override
   public String toString() {
-    return verdict
-        + (causes.isEmpty() ? "" : causes.mkString("(", ", ", ")"))
-        + (bindings.isEmpty()
-            ? ""
-            : bindings.zipWithIndex((term, i) -> "_" + i + " = " + term).mkString(": ", ", ", ""))
-        + (residual.isEmpty() ? "" : residual.mkString(" where ", ", ", ""));
+    Map<String, Term> named = LinkedHashMap.empty();
+    for (Term binding : bindings) {
+      named = named.put("_" + named.size(), binding);
+    }
+    return answer(named).toString();
+  }
+
+  private Answer answer(Map<String, Term> named) {
+    return new Answer(verdict, named, residual, causes);
   }
 }

@@ -10,13 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rondo.Options;
 import dev.rondo.Solver;
 import dev.rondo.program.Declaration;
+import dev.rondo.program.ForwardingHost;
 import dev.rondo.program.Host;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Impls;
 import dev.rondo.program.Program;
 import dev.rondo.program.Span;
-import dev.rondo.program.TraitDecl;
-import dev.rondo.program.TypeDecl;
 import dev.rondo.runtime.DeadlineException;
 import dev.rondo.runtime.Explorers;
 import dev.rondo.runtime.workers.Workers;
@@ -198,20 +197,15 @@ class ReplayTest {
   }
 
   private Host withImpls(Function<Trait, CompletionStage<Impls>> impls) {
-    return new Host() {
+    return new ForwardingHost() {
       @Override
-      public CompletionStage<TraitDecl> trait(Trait name) {
-        return program.program().trait(name);
+      public Host delegate() {
+        return program.program();
       }
 
       @Override
       public CompletionStage<Impls> impls(Trait name) {
         return impls.apply(name);
-      }
-
-      @Override
-      public CompletionStage<TypeDecl> type(TypeName name) {
-        return program.program().type(name);
       }
     };
   }

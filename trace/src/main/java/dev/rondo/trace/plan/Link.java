@@ -8,7 +8,7 @@ package dev.rondo.trace.plan;
  */
 public record Link(double latency, double bandwidth) {
   /** Takes no time. */
-  public static final Link FREE = new Link(0, Double.POSITIVE_INFINITY);
+  static final Link FREE = new Link(0, Double.POSITIVE_INFINITY);
 
   public Link {
     if (!(latency >= 0 && bandwidth > 0)) {

@@ -21,7 +21,7 @@ public record Placement(List<List<String>> queries) {
   }
 
   /** Where a plan runs the host's goals. */
-  public static Placement of(Plan plan) {
+  static Placement of(Plan plan) {
     return new Placement(
         plan.lanes().stream()
             .map(

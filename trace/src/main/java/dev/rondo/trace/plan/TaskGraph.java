@@ -129,7 +129,7 @@ public final class TaskGraph {
   }
 
   /** The costliest chain of tasks, in the order in which they must run. */
-  public List<Task> criticalPath() {
+  List<Task> criticalPath() {
     List<Task> path = new ArrayList<>();
     int[] choices = IntStream.range(0, size()).toArray();
     while (choices.length > 0) {
