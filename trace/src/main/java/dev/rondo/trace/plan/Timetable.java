@@ -12,7 +12,7 @@ import java.util.Map;
  * sets times, so a plan is valid whichever algorithm made it.
  */
 final class Timetable {
-  final CostModel costs;
+  private final CostModel costs;
   final Constraints constraints;
   private final int[] processor;
   private final double[] start;
