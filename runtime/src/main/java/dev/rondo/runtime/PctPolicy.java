@@ -1,12 +1,12 @@
 package dev.rondo.runtime;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** See {@link Explorers#pct}. It takes one job a round, so the highest always runs next. */
@@ -15,17 +15,19 @@ final class PctPolicy implements Policy {
 
   private final PriorityQueue<Ranked> queue =
       new PriorityQueue<>(Comparator.comparingLong(Ranked::height).reversed());
-  private final long seed;
+  private final SplittableRandom random;
   private final Set<Integer> dropPolls = new HashSet<>();
 
-  /** By job: heights below zero, each lower than the last. The others' are random and positive. */
-  private final Map<Long, Long> dropped = new HashMap<>();
+  /**
+   * Drawn at a job's first offer, and not from its id, which an observer can shift. They are
+   * positive, until a drop makes one lower than all before.
+   */
+  private final Map<Job<?>, Long> heights = new WeakHashMap<>();
 
   private int polls;
 
   PctPolicy(long seed, int depth, int expectedPolls) {
-    SplittableRandom random = new SplittableRandom(seed);
-    this.seed = random.nextLong();
+    random = new SplittableRandom(seed);
     for (int i = 1; i < depth; i++) {
       dropPolls.add(random.nextInt(Math.max(1, expectedPolls)));
     }
@@ -33,8 +35,7 @@ final class PctPolicy implements Policy {
 
   @Override
   public void offer(Ticket ticket) {
-    long job = ticket.job().id();
-    long height = dropped.getOrDefault(job, new SplittableRandom(seed + job).nextLong() >>> 1);
+    long height = heights.computeIfAbsent(ticket.job(), unused -> random.nextLong() >>> 1);
     queue.add(new Ranked(ticket, height));
   }
 
@@ -44,7 +45,7 @@ final class PctPolicy implements Policy {
       Ticket ticket = queue.remove().ticket;
       if (ticket.isLive()) {
         if (dropPolls.contains(polls++)) {
-          dropped.put(ticket.job().id(), (long) -polls);
+          heights.put(ticket.job(), (long) -polls);
         }
         return ticket;
       }

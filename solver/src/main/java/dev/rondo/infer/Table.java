@@ -70,11 +70,6 @@ public final class Table {
     return variables == 0 && !hasOwnPlaceholders() && constraints == null;
   }
 
-  /** Another table like this one, which is {@linkplain #isBlank blank}. */
-  public Table blankCopy() {
-    return new Table(0, universes, (maxDepth - DEPTH_MARGIN) / 2);
-  }
-
   /** Whether a placeholder was made after the table was. */
   public boolean hasOwnPlaceholders() {
     return universes > baseUniverse;

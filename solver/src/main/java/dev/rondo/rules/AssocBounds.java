@@ -139,7 +139,7 @@ final class AssocBounds {
     }
     if (predicate.kind() != Kind.ALIAS_EQ) {
       for (Clause clause : definitions.of(name.normalize()).written(equation)) {
-        if (Terms.mayMatch(Objects.requireNonNull(clause.head()), equation)) {
+        if (Terms.mayMatch(Objects.requireNonNull(clause.headArgs()), equation)) {
           return true;
         }
       }

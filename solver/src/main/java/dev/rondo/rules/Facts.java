@@ -121,11 +121,11 @@ final class Facts {
     List<Premise> all = found;
     if (first != null && first.count > MOST_SCANNED) {
       for (Premise each : Objects.requireNonNull(indexes.get(predicate)).candidates(args)) {
-        all = each.mayMatch(args) ? all.prepend(each) : all;
+        all = Terms.mayMatch(each.args, args) ? all.prepend(each) : all;
       }
     } else {
       for (Premise each = first; each != null; each = each.next) {
-        all = each.mayMatch(args) ? all.prepend(each) : all;
+        all = Terms.mayMatch(each.args, args) ? all.prepend(each) : all;
       }
     }
     return all;

@@ -1,7 +1,6 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
-import dev.rondo.infer.ClauseIndex;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
@@ -48,16 +47,6 @@ final class Premise {
       all[count - each.count] = each;
     }
     return all;
-  }
-
-  /** As {@link Terms#mayMatch}. */
-  boolean mayMatch(Term[] goal) {
-    for (int i = 0; i < goal.length; i++) {
-      if (args[i] != goal[i] && !ClauseIndex.mayUnify(args[i], goal[i])) {
-        return false;
-      }
-    }
-    return true;
   }
 
   boolean saysTheSameAs(Premise other) {

@@ -39,9 +39,9 @@ final class Terms {
   }
 
   /** False only if outermost constructors keep a head from unifying with a goal's arguments. */
-  static boolean mayMatch(Term head, Term[] args) {
+  static boolean mayMatch(Term[] head, Term[] args) {
     for (int i = 0; i < args.length; i++) {
-      if (!ClauseIndex.mayUnify(head.arg(i), args[i])) {
+      if (head[i] != args[i] && !ClauseIndex.mayUnify(head[i], args[i])) {
         return false;
       }
     }

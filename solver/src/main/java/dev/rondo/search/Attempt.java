@@ -36,7 +36,7 @@ final class Attempt {
   /** The first of the wave that it has yet to ask. */
   private @Nullable Conjunct unasked;
 
-  private boolean merged = true;
+  private boolean inWave;
   private int unanswered;
   private boolean refuted;
 
@@ -71,10 +71,6 @@ final class Attempt {
       withdrawLoans();
       release();
     }
-  }
-
-  boolean hasBegun() {
-    return wave != null;
   }
 
   /** The conjuncts of the wave that it is blocked on; null if it is not. */
@@ -121,18 +117,18 @@ final class Attempt {
         if (!board.coordinator.spend(1) && (unasked != null || unanswered == 0)) {
           return after((open == null ? YieldPoint.PUBLISHED : YieldPoint.REQUESTED).pause);
         }
-      } else if (merged) {
+      } else if (!inWave) {
         wave = conjunction.startWave();
         if (wave == null) {
           finish();
         }
         unasked = wave;
-        merged = false;
+        inWave = true;
       } else if (unanswered > 0 && !refuted) {
         return block();
       } else {
         endWave();
-        merged = true;
+        inWave = false;
         if (!board.coordinator.spend(conjunction.mergeWave())) {
           return after(YieldPoint.CONJUNCT_STEP.pause);
         }
@@ -151,7 +147,7 @@ final class Attempt {
 
   /**
    * Most that block are in a cycle and never wake, so one without a job gets it only when it does.
-   * The polls are the same either way, but an observer should hear of the wait.
+   * An observer should hear of the wait, and that changes only the jobs' ids, not their polls.
    */
   private Task<Unit> block() {
     blocked = true;

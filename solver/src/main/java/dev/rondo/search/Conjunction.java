@@ -71,7 +71,7 @@ final class Conjunction {
 
   /** The candidate, or null if the head or an equality among the conditions rules it out. */
   static @Nullable Conjunction of(Goal goal, Clause clause, SearchSpace space) {
-    Table table = new Table(goal.variables.length, goal.universe(), space.sizeLimit);
+    Table table = tableFor(goal, space);
     @Nullable Term[] slots = clause.slots() == 0 ? NO_SLOTS : new Term[clause.slots()];
     try {
       Term[] head = clause.headArgs();
@@ -105,7 +105,7 @@ final class Conjunction {
     if (!table.isBlank()) {
       return Objects.requireNonNull(of(goal, clause, space));
     }
-    Conjunction copy = new Conjunction(goal, clause, space, table.blankCopy(), slots);
+    Conjunction copy = new Conjunction(goal, clause, space, tableFor(goal, space), slots);
     for (Conjunct each = first; each != null; each = each.next) {
       copy.append(each.untriedCopy());
     }
@@ -128,6 +128,11 @@ final class Conjunction {
   /** Whether its result needs no subgoal. */
   boolean isFact() {
     return first == null;
+  }
+
+  /** Whether a wave has started. */
+  boolean hasBegun() {
+    return untried < conjunctCount;
   }
 
   Goal goalOf(Conjunct conjunct) {
@@ -225,6 +230,10 @@ final class Conjunction {
     return decided == null && causes == 0 ? unproved : null;
   }
 
+  private static Table tableFor(Goal goal, SearchSpace space) {
+    return new Table(goal.variables.length, goal.universe(), space.sizeLimit);
+  }
+
   private Result overflow() {
     Result overflow = Result.maybe(headBindings(), Result.SIZE);
     decided = overflow;
@@ -232,8 +241,7 @@ final class Conjunction {
   }
 
   private Term[] bindingsAfterMatching() {
-    boolean unchanged = untried == conjunctCount;
-    Table matched = unchanged ? table : Objects.requireNonNull(of(goal, clause, space)).table;
+    Table matched = hasBegun() ? Objects.requireNonNull(of(goal, clause, space)).table : table;
     try {
       return Renumbering.ofAnswer(matched).bindings(goal.variables);
     } catch (TooDeep oversized) {
@@ -403,7 +411,7 @@ final class Conjunction {
     while (stuck != null && !stuck.stream().allMatch(this::isStillStuck)) {
       if (++rounds > space.sizeLimit) {
         // Unknowns that are subtypes of types that hold each other grow for ever.
-        decided = untried == conjunctCount ? Result.maybe(Result.SIZE) : overflow();
+        decided = hasBegun() ? overflow() : Result.maybe(Result.SIZE);
         return true;
       }
       List<Conjunct> pairs = stuck;

@@ -88,7 +88,7 @@ final class SpareWork {
     boolean branches = frame.attempts.length > 1;
     for (Attempt attempt : frame.attempts) {
       Conjunction conjunction = attempt.conjunction;
-      Piece.Kind kind = branches && !attempt.hasBegun() ? Piece.Kind.OR : Piece.Kind.AND;
+      Piece.Kind kind = branches && !conjunction.hasBegun() ? Piece.Kind.OR : Piece.Kind.AND;
       for (Conjunct each = conjunction.first; attempt.live && each != null; each = each.next) {
         if (each.isUnasked() && each.isSettled()) {
           boolean speculative = frame.speculative || branches;

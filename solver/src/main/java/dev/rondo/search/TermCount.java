@@ -1,6 +1,7 @@
 package dev.rondo.search;
 
 import dev.rondo.term.Term;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ final class TermCount {
   private final int start = Term.clock();
   private final int uncounted;
   private int @Nullable [] remembered;
-  private long total;
+  private final LongAdder total = new LongAdder();
 
   /** Until the process has made {@code uncounted} new terms, the goals cannot have added more. */
   TermCount(int uncounted) {
@@ -25,7 +26,7 @@ final class TermCount {
   }
 
   long total() {
-    return total;
+    return total.sum();
   }
 
   /** Counts those of the goal's terms that are new. */
@@ -42,12 +43,12 @@ final class TermCount {
     for (Term arg : goal.args) {
       count += add(arg, 0, recent);
     }
-    total += count;
+    total.add(count);
   }
 
   /** One of this many goals has gone. */
   void forgetShareOf(int goals) {
-    total -= total / goals;
+    total.add(-total.sum() / goals);
   }
 
   private static int add(Term term, int depth, int[] recent) {

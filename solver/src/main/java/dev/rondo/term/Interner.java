@@ -68,7 +68,12 @@ final class Interner {
       anyLive |= !link.refersTo(null);
     }
     Link longer = new Link(term, anyLive ? chain : null);
-    return home.replaceUsers(chain, anyLive && length == LONGEST_CHAIN ? Crowd.of(longer) : longer);
+    boolean crowded = anyLive && length == LONGEST_CHAIN;
+    boolean added = home.replaceUsers(chain, crowded ? Crowd.of(longer) : longer);
+    if (added && crowded) {
+      Sweeper.watch(home);
+    }
+    return added;
   }
 
   /** False if another thread has replaced the crowd, or added the term to it. */
@@ -83,7 +88,8 @@ final class Interner {
       if (next != crowd) {
         home.users = next;
       }
-      return true;
     }
+    Sweeper.countAddition();
+    return true;
   }
 }

@@ -62,12 +62,20 @@ sealed interface Users {
       return roomy;
     }
 
-    private Crowd withoutCollected() {
+    int live() {
       int live = 0;
       for (Link link : links) {
         live += link == null || link.refersTo(null) ? 0 : 1;
       }
-      Crowd rebuilt = new Crowd(live);
+      return live;
+    }
+
+    boolean isMostlyDead(int live) {
+      return live * 2 < used;
+    }
+
+    Crowd withoutCollected() {
+      Crowd rebuilt = new Crowd(live());
       for (int i = 0; i < links.length; i++) {
         Link link = links[i];
         if (link != null && !link.refersTo(null)) {

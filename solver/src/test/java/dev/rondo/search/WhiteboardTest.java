@@ -5,6 +5,7 @@ import static dev.rondo.search.Example.nested;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rondo.Solver;
+import dev.rondo.runtime.Explorers;
 import dev.rondo.runtime.Policies;
 import dev.rondo.runtime.Schedule;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,26 @@ import org.junit.jupiter.api.Test;
 class WhiteboardTest {
   private static final Schedule IN_TURN = new Schedule(Policies::fifo, 1, 8);
   private static final String PEEL = "impl Q for A {} impl<T> Q for F<T> where T: Q {}";
+
+  /** Only a run that is heard has a job for each candidate that waits. */
+  @Test
+  void beingHeardChangesNoPoll() {
+    Example tangle =
+        Example.of(
+            """
+            impl P for A where B: P, F<A>: P {} impl P for A where C: P {} impl P for B where A: P {}
+            impl P for C where B: P, F<F<F<F<A>>>>: P {} impl P for C where F<F<F<A>>>: P {}
+            impl P for F<A> {} impl<T> P for F<F<T>> where F<T>: P {}
+            """);
+    for (int seed = 0; seed < 20; seed++) {
+      long fixed = seed;
+      Schedule schedule = new Schedule(() -> Explorers.pct(fixed, 3, 20), 4, 8);
+      Solver unheard = tangle.solver(schedule);
+      assertThat(tangle.solve(unheard, "A: P")).hasToString("yes");
+      assertThat(new Heard(tangle, schedule).ask("A: P", "yes").all("polled"))
+          .hasSize((int) unheard.stats().polls());
+    }
+  }
 
   @Test
   void aGoalHasOneProducerWhoeverAsks() {

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -53,6 +54,24 @@ class InternerTest {
     } finally {
       other.shutdown();
     }
+  }
+
+  @Test
+  void additionsElsewhereFreeWhatAPartKeptForItsDeadUsers() {
+    Term deserted = newType();
+    Term thinned = newType();
+    assertThat(arraysOf(deserted, 100)).hasSize(100);
+    Term kept = arraysOf(thinned, 100).get(0);
+    Users before = thinned.users;
+    System.gc();
+
+    for (int rounds = 0; rounds < 100 && deserted.users != null; rounds++) {
+      assertThat(arraysOf(newType(), 20_000)).isNotEmpty();
+    }
+
+    assertThat(deserted.users).isNull();
+    assertThat(thinned.users).isNotSameAs(before);
+    assertThat(arraysOf(thinned, 1)).containsExactly(kept);
   }
 
   @ParameterizedTest
