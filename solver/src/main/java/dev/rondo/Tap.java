@@ -3,9 +3,11 @@ package dev.rondo;
 import dev.rondo.rules.Rules;
 import dev.rondo.search.CacheImage;
 import dev.rondo.search.Monitor;
+import dev.rondo.search.Result;
 import dev.rondo.search.Run;
 import dev.rondo.term.Name;
 import dev.rondo.term.Term;
+import io.vavr.collection.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +81,11 @@ public final class Tap {
 
     /** It ended without an answer. */
     void failed(Throwable cause);
+  }
+
+  /** The causes of a result of the search. */
+  public static List<Cause> causesOf(Result result) {
+    return Question.causesOf(result.causes());
   }
 
   /** The solver's options. */

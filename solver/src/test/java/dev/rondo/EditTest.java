@@ -231,6 +231,18 @@ class EditTest {
   }
 
   @Test
+  void replacingAnImplIsOneEdit() {
+    Declaration old = item("impl Other for B {}");
+    solver.edit(Edit.add(old));
+    assertThat(solver.solve(file.parseGoal("B: Other")).isYes()).isTrue();
+
+    solver.edit(Edit.replace(old, item("impl Other for C {}")));
+
+    assertThat(solver.solve(file.parseGoal("B: Other")).isNo()).isTrue();
+    assertThat(solver.solve(file.parseGoal("C: Other")).isYes()).isTrue();
+  }
+
+  @Test
   void largeGoalsFillTheCacheSooner() {
     solver = Solver.of(host, Options.DEFAULT.withCacheCapacity(10_000));
     for (int i = 0; i < 3_000; i++) {

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** One try at an atom or a negation in a {@link Conjunction}. A retry is a new one. */
 final class Conjunct {
   /** The classes of a wave, in the order in which they run. */
-  static final int NO_UNBOUND_INPUT = 0;
+  private static final int NO_UNBOUND_INPUT = 0;
 
-  static final int SELF_KNOWN = 1;
+  private static final int SELF_KNOWN = 1;
   static final int OTHER = 2;
 
   final Symbol predicate;

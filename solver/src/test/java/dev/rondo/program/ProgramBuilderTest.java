@@ -4,6 +4,7 @@ import static dev.rondo.program.Params.SELF;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.rondo.Environment;
 import dev.rondo.Explanation.Candidate;
 import dev.rondo.Solver;
 import dev.rondo.syntax.ChalkFile;
@@ -46,6 +47,50 @@ class ProgramBuilderTest {
     assertThat(
             solve(Goals.forall(List.of(a), Goals.assuming(List.of(ord.of(a)), eq.of(list.of(a))))))
         .isEqualTo("yes");
+  }
+
+  @Test
+  void whereClausesOfTraitsAndTypesAreImpliedAndRequired() {
+    program.trait("Hash").where(eq.of(Params.SELF));
+    program.type("Set", a).where(eq.of(a));
+    program.impl(eq.of(integer));
+
+    assertThat(solve("forall<T> { if (T: Hash) { T: Eq } }")).isEqualTo("yes");
+    assertThat(solve("WellFormed(Set<Int>)")).isEqualTo("yes");
+    assertThat(solve("WellFormed(Set<Text>)")).isEqualTo("no");
+  }
+
+  @Test
+  void anAssociatedTypeHasAValueOnlyWhereItsClausesHold() {
+    TraitBuilder keyed = program.trait("Keyed");
+    AssocType key = keyed.assoc("Key");
+    keyed.where(key, eq.of(Params.SELF));
+    program.impl(keyed.name().of(a)).value(key, text);
+    program.impl(eq.of(integer));
+
+    assertThat(solve("Normalize(<Int as Keyed>::Key -> Text)")).isEqualTo("yes");
+    assertThat(solve("Normalize(<Text as Keyed>::Key -> Text)")).isEqualTo("no");
+  }
+
+  @Test
+  void attributesReachTheRules() {
+    program.trait("Sized").lang(Lang.SIZED);
+    program.type("Foreign").with(TypeDecl.Flag.UPSTREAM);
+
+    assertThat(solve("u8: Sized")).isEqualTo("yes");
+    assertThat(solve("str: Sized")).isEqualTo("no");
+    assertThat(solve("IsUpstream(Foreign)")).isEqualTo("yes");
+    assertThat(solve("IsUpstream(Int)")).isEqualTo("no");
+    assertThat(program.impl(eq.of(integer)).upstream().build().upstream()).isTrue();
+  }
+
+  @Test
+  void aConstantParameterStandsForAnyLength() {
+    Term length = new Params().constant("N");
+    program.impl(eq.of(Types.array(integer, length)));
+
+    assertThat(solve("[Int; 3]: Eq")).isEqualTo("yes");
+    assertThat(Environment.EMPTY.assuming(eq.of(text)).hypotheses()).hasSize(1);
   }
 
   @Test

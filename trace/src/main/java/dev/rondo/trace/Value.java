@@ -2,6 +2,7 @@ package dev.rondo.trace;
 
 import dev.rondo.Answer;
 import dev.rondo.Cause;
+import dev.rondo.Tap;
 import dev.rondo.Verdict;
 import dev.rondo.search.CacheImage;
 import dev.rondo.search.Result;
@@ -27,12 +28,9 @@ public record Value(Verdict verdict, List<Cause> causes, List<Term> bindings, Li
     if (result == Result.YES || result == Result.NO) {
       return result == Result.YES ? YES : NO;
     }
-    List<Cause> causes = List.empty();
-    for (int bits = result.causes(); bits != 0; bits &= bits - 1) {
-      causes = causes.append(Cause.values()[Integer.numberOfTrailingZeros(bits)]);
-    }
     Verdict verdict = result.isYes() ? Verdict.YES : Verdict.MAYBE;
-    return new Value(verdict, causes, List.of(result.bindings()), List.of(result.residual()));
+    return new Value(
+        verdict, Tap.causesOf(result), List.of(result.bindings()), List.of(result.residual()));
   }
 
   Result toResult() {
