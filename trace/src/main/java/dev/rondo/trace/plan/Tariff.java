@@ -11,7 +11,7 @@ import dev.rondo.trace.history.History;
  */
 final class Tariff {
   /** The share by which each further busy core of a shared memory slows every task there. */
-  static final double CONTENTION = 0.15;
+  static final double CONTENTION = 0.08;
 
   private static final double REQUEST = 195;
   private static final double ANSWER_WITH_BINDINGS = 425;
