@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Phaser;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -119,10 +120,15 @@ public final class Fuzzer {
 
   private Option<Difference> run(Trial trial, Solver solver) {
     Function<Term, Answer> answers = subject.around(solver);
+    boolean together =
+        trial.get(Knob.BATCH) + trial.get(Knob.INTERLEAVE) > 0 && subject == Subject.SOLVER;
+    // Without a common start, one thread could be done before the next began, and none would race.
+    Phaser start = new Phaser(trial.get(Knob.THREADS));
     IntFunction<Option<Difference>> asker =
-        trial.get(Knob.BATCH) + trial.get(Knob.INTERLEAVE) > 0 && subject == Subject.SOLVER
-            ? thread -> askTogether(solver, trial, thread)
-            : thread -> ask(answers, trial, thread);
+        thread -> {
+          start.arriveAndAwaitAdvance();
+          return together ? askTogether(solver, trial, thread) : ask(answers, trial, thread);
+        };
     List<CompletableFuture<Option<Difference>>> others =
         List.range(1, trial.get(Knob.THREADS))
             .map(thread -> CompletableFuture.supplyAsync(() -> asker.apply(thread), THREADS));
