@@ -81,7 +81,11 @@ final class Cache {
     space = null;
     rules = rules.supersede();
     try {
-      space = rules.edit(edit, change -> old.after(change, rules, ProgramEditedException::new));
+      SearchSpace edited =
+          rules.edit(edit, change -> old.after(change, rules, ProgramEditedException::new));
+      RecentAnswers answers = recent;
+      recent = answers != null && answers.space == old ? answers.carriedOver(edited) : null;
+      space = edited;
     } finally {
       if (space == null) { // The host threw, so nothing that was read from it can be trusted.
         rules = rules.withoutReplies();

@@ -41,7 +41,7 @@ final class Question {
   private @Nullable Opened opened;
 
   private @Nullable RecentAnswers recent;
-  private @Nullable Answer remembered;
+  private RecentAnswers.@Nullable Entry remembered;
 
   Question(SearchSpace space, Term asked) {
     this(space, asked, null);
@@ -59,7 +59,7 @@ final class Question {
     RecentAnswers.Entry known = recent == null ? null : recent.find(asked);
     if (known != null) {
       goal = known.goal();
-      remembered = known.answer();
+      remembered = known;
     } else {
       opened = new Opened(space, asked);
       goal = opened.goal;
@@ -68,17 +68,18 @@ final class Question {
 
   /** The answer that the result of {@link #goal} stands for. Call it once. */
   Answer answer(Result result) {
-    if (remembered != null) {
-      return remembered;
+    if (remembered != null && remembered.result().equals(result)) {
+      return remembered.answer();
     }
     Answer answer;
-    if (result == Result.NO || (result == Result.YES && (opened == null || opened.unknowns == 0))) {
+    if (result == Result.NO
+        || (result == Result.YES && (opened == null ? remembered == null : opened.unknowns == 0))) {
       answer = result == Result.NO ? NO : YES;
     } else {
       answer = (opened != null ? opened : new Opened(space, asked)).answer(result);
     }
     if (recent != null) {
-      recent.add(asked, goal, answer);
+      recent.add(asked, goal, result, answer);
     }
     return answer;
   }

@@ -1,6 +1,7 @@
 package dev.rondo;
 
 import dev.rondo.search.Goal;
+import dev.rondo.search.Result;
 import dev.rondo.search.SearchSpace;
 import dev.rondo.term.Term;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,8 @@ final class RecentAnswers {
   private static final int FEW = 1 << 6;
   private static final int MANY = 1 << 14;
 
-  record Entry(Term asked, Goal goal, Answer answer) {}
+  /** The answer is what {@code asked} comes to whenever its goal has this result. */
+  record Entry(Term asked, Goal goal, Result result, Answer answer) {}
 
   final SearchSpace space;
 
@@ -27,6 +29,23 @@ final class RecentAnswers {
     this.space = space;
   }
 
+  /**
+   * Those that an edit has left, for the space that it has made. Older queries never write to it.
+   */
+  RecentAnswers carriedOver(SearchSpace edited) {
+    RecentAnswers copy = new RecentAnswers(edited);
+    @Nullable Object[] kept = slots.clone();
+    for (int slot = 0; slot < kept.length; slot += 2) {
+      if (kept[slot + 1] instanceof Entry entry && entry.goal.isRemoved()) {
+        kept[slot] = null;
+        kept[slot + 1] = null;
+      }
+    }
+    copy.slots = kept;
+    copy.added = added;
+    return copy;
+  }
+
   @Nullable Entry find(Term asked) {
     @Nullable Object[] all = slots;
     int slot = slotOf(asked, all);
@@ -35,14 +54,14 @@ final class RecentAnswers {
         : null;
   }
 
-  void add(Term asked, Goal goal, Answer answer) {
+  void add(Term asked, Goal goal, Result result, Answer answer) {
     @Nullable Object[] all = slots;
     if (all.length == 2 * FEW && ++added > FEW / 2) {
       all = new Object[2 * MANY];
       slots = all;
     }
     all[slotOf(asked, all)] = asked;
-    all[slotOf(asked, all) + 1] = new Entry(asked, goal, answer);
+    all[slotOf(asked, all) + 1] = new Entry(asked, goal, result, answer);
   }
 
   private static int slotOf(Term asked, @Nullable Object[] all) {

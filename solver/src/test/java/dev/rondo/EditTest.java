@@ -231,6 +231,19 @@ class EditTest {
   }
 
   @Test
+  void aQuantifiedGoalKeepsItsVeryAnswerUntilAnEditAffectsIt() {
+    Term open = file.parseGoal("exists<T> { T: Other }");
+    Answer before = solver.solve(open);
+    assertThat(solver.solve(file.parseGoal("B: Show")).isNo()).isTrue();
+
+    solver.edit(Edit.add(item("impl Show for B {}")));
+    assertThat(solver.solve(open)).hasToString("yes: T = A").isSameAs(before);
+
+    solver.edit(Edit.add(item("impl Other for B {}")));
+    assertThat(solver.solve(open)).hasToString("maybe(ambiguous): T = _0");
+  }
+
+  @Test
   void replacingAnImplIsOneEdit() {
     Declaration old = item("impl Other for B {}");
     solver.edit(Edit.add(old));

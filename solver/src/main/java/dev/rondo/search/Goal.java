@@ -30,7 +30,7 @@ public final class Goal {
   final Symbol predicate;
   final Term[] args;
   final Term[] variables;
-  final int inputVariables;
+  final char inputVariables;
   private final int hash;
 
   /** Its argument, if it has just one: comparing that then fetches no array. */
@@ -41,6 +41,9 @@ public final class Goal {
 
   /** The next goal in its chain of a {@link GoalPage}. */
   @Nullable Goal nextInSlot;
+
+  /** Set by an edit, before the queries of the edited program begin. */
+  boolean removed;
 
   /** Set once it is finished, and replaced only by one with the same result. */
   @Nullable Outcome outcome;
@@ -68,7 +71,7 @@ public final class Goal {
     this.predicate = predicate;
     this.args = args;
     this.variables = variables;
-    this.inputVariables = inputs;
+    this.inputVariables = (char) Math.min(inputs, Term.SATURATED); // Far past any size limit.
     this.hash = hash(environment, predicate, args);
     this.onlyArg = args.length == 1 ? args[0] : null;
     int nodes = 1;
@@ -122,6 +125,11 @@ public final class Goal {
 
   boolean claim(Frame opened) {
     return FRAME.compareAndSet(this, (Frame) null, opened);
+  }
+
+  /** Whether an edit has taken it out of its table, so that it must be looked up again. */
+  public boolean isRemoved() {
+    return removed;
   }
 
   public boolean isNegation() {

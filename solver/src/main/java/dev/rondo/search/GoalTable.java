@@ -109,6 +109,7 @@ final class GoalTable {
   void remove(Goal goal) {
     int stamp = stampOf(goal.environment, goal.args);
     pageOf(stamp).remove(slotOf(stamp), goal);
+    goal.removed = true;
     terms.forgetShareOf(estimatedSize());
     removed.increment();
   }
