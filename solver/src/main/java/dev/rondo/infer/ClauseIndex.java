@@ -293,14 +293,15 @@ public final class ClauseIndex<T> {
       }
     }
 
-    Branch branchOf(Object key) {
+    private Branch branchOf(Object key) {
       Branch branch = byKey[slotOf(key)];
       return branch == null ? otherKey : branch;
     }
 
     private int slotOf(Object key) {
       int mask = byKey.length - 1;
-      int slot = (key instanceof Symbol symbol ? symbol.hashCode() : key.hashCode()) & mask;
+      // A symbol's own hash is its name's, and a host may give thousands of closures one name.
+      int slot = (key instanceof Variadic ? key.hashCode() : System.identityHashCode(key)) & mask;
       for (Branch branch = byKey[slot]; branch != null; branch = byKey[slot]) {
         if (branch.key == key || (key instanceof Variadic && key.equals(branch.key))) {
           break;
