@@ -111,6 +111,15 @@ class EditTest {
   }
 
   @Test
+  void aBlanketImplEndsTheRigidityOfProjections() {
+    check(
+        Edit.add(item("impl<T> Iter for T { type Item = B; }")),
+        "forall<T> { if (<T as Iter>::Item: Ord) { B: Ord } } => no => yes",
+        "forall<T> { if (B: Ord) { <T as Iter>::Item: Ord } } => no => yes",
+        "Vec<A>: Show => yes => kept");
+  }
+
+  @Test
   void aTraitDropsTheEnvironmentsThatWereElaboratedThroughIt() {
     TraitDecl ord = program.declarationOf(file.parseGoal("A: Ord").trait());
     check(

@@ -35,6 +35,7 @@ public final class Clause {
   private final Term @Nullable [] headArgs;
 
   private final Literal[] conditions;
+  private final int conditionCount;
   private final int slots;
   private final boolean fallback;
 
@@ -43,6 +44,7 @@ public final class Clause {
     this.head = head;
     this.headArgs = head == null ? null : head.args();
     this.conditions = conditions;
+    this.conditionCount = conditions.length;
     this.fallback = fallback;
     int limit = head == null ? 0 : head.paramLimit();
     for (Literal condition : conditions) {
@@ -95,7 +97,7 @@ public final class Clause {
   }
 
   public int conditionCount() {
-    return conditions.length;
+    return conditionCount;
   }
 
   public Term condition(int position) {

@@ -6,6 +6,7 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -51,12 +52,12 @@ public final class ClauseIndex<T> {
    * arguments may hold parameters, variables and aliases. The result is shared: do not change it.
    */
   public T[] candidates(Term[] args) {
-    return leafFor(args, root).found;
+    return Objects.requireNonNull(leafFor(args, root).found);
   }
 
   /** False only if constructors, at any depth, keep every head from unifying with these. */
   public boolean mayMatchAny(Term[] args) {
-    for (int member : leafFor(args, root).members) {
+    for (int member : leafFor(args, root).members()) {
       int agreeing = 0;
       while (agreeing < args.length && mayUnifyBelow(heads[member][agreeing], args[agreeing], 0)) {
         agreeing++;
@@ -86,22 +87,20 @@ public final class ClauseIndex<T> {
     return true;
   }
 
-  private Node leafFor(Term[] args, Branch from) {
-    Node node = from.node();
-    while (node.test != null) {
-      Test test = node.test;
-      Object key = keyAt(args, test.place);
-      Branch next = key == null ? test.anyKey : test.branchOf(key);
-      if (key != null && next != test.otherKey && test.otherKey.size > MOST_COPIED) {
-        Node keyed = leafFor(args, next);
-        Node wild = leafFor(args, test.otherKey);
-        return wild.found.length == 0
+  private Branch leafFor(Term[] args, Branch from) {
+    Branch branch = from;
+    for (Test test = branch.test(); test != null; test = branch.test()) {
+      Object key = keyOf(test.depth == 1 ? args[test.top] : termAt(args, test.place));
+      branch = key == null ? test.anyKey : test.branchOf(key);
+      if (key != null && test.hasManyWild && branch != test.otherKey) {
+        Branch keyed = leafFor(args, branch);
+        int[] wild = leafFor(args, test.otherKey).members();
+        return wild.length == 0
             ? keyed
-            : new Branch(keyed.members, wild.members, List.empty()).node();
+            : leafFor(args, new Branch(keyed.members(), wild, List.empty()));
       }
-      node = next.node();
     }
-    return node;
+    return branch;
   }
 
   /** False only if the outermost constructors of the terms keep them from unifying. */
@@ -139,18 +138,10 @@ public final class ClauseIndex<T> {
   /** Terms of one key have one arity, so the places under them are the same. */
   private record Variadic(Symbol symbol, int arity) {}
 
-  /** Above a tested place, a term has either the constructors that led there or an unknown. */
-  private static @Nullable Object keyAt(Term[] args, int[] place) {
-    Term term = termAt(args, place);
-    return term == null ? null : keyOf(term);
-  }
-
-  private static @Nullable Term termAt(Term[] args, int[] place) {
+  /** The term at a place or, above it, an unknown that stands for all there. */
+  private static Term termAt(Term[] args, int[] place) {
     Term term = args[place[0]];
-    for (int i = 1; i < place.length; i++) {
-      if (keyOf(term) == null) {
-        return null;
-      }
+    for (int i = 1; i < place.length && keyOf(term) != null; i++) {
       term = term.underBinder().arg(place[i]);
     }
     return term;
@@ -181,7 +172,11 @@ public final class ClauseIndex<T> {
 
     private int[] place = EMPTY;
     private int arity;
-    private @Nullable Node node;
+
+    /** Once it is built, it has one of these. Threads that race build equal ones. */
+    private volatile T @Nullable [] found;
+
+    private volatile @Nullable Test test;
 
     Branch(int[] keyed, int[] wild, List<int[]> places) {
       this.keyed = keyed;
@@ -190,13 +185,20 @@ public final class ClauseIndex<T> {
       this.places = places;
     }
 
-    Node node() {
-      Node built = node;
-      if (built == null) {
-        built = build();
-        node = built;
+    /** Null if it is a leaf, which then has what is {@link #found} there. */
+    @Nullable Test test() {
+      Test known = test;
+      return known != null || found != null ? known : build();
+    }
+
+    int[] members() {
+      if (size == keyed.length && wild.length == 0) {
+        return keyed;
       }
-      return built;
+      int[] members = Arrays.copyOf(keyed, size + wild.length);
+      System.arraycopy(wild, 0, members, size, wild.length);
+      Arrays.sort(members);
+      return members;
     }
 
     void add(int member) {
@@ -204,31 +206,29 @@ public final class ClauseIndex<T> {
       keyed[size++] = member;
     }
 
-    private Node build() {
-      int[] members = keyed;
-      if (size < keyed.length || wild.length > 0) {
-        members = Arrays.copyOf(keyed, size + wild.length);
-        System.arraycopy(wild, 0, members, size, wild.length);
-        Arrays.sort(members);
-      }
+    private @Nullable Test build() {
+      int[] members = members();
       if (members.length > 1) {
         List<int[]> rest = places.appendAll(placesUnder(place, arity));
         for (; !rest.isEmpty(); rest = rest.tail()) {
           if (isAnyKeyed(members, rest.head())) {
-            return new Node(entries, members, new Test(members, rest.head(), rest.tail()));
+            Test made = new Test(members, rest.head(), rest.tail());
+            test = made;
+            return made;
           }
         }
       }
-      T[] found = Arrays.copyOf(entries, members.length);
-      for (int i = 0; i < found.length; i++) {
-        found[i] = entries[members[i]];
+      T[] all = Arrays.copyOf(entries, members.length);
+      for (int i = 0; i < all.length; i++) {
+        all[i] = entries[members[i]];
       }
-      return new Node(found, members, null);
+      found = all;
+      return null;
     }
 
     private boolean isAnyKeyed(int[] members, int[] at) {
       for (int member : members) {
-        if (keyAt(heads[member], at) != null) {
+        if (keyOf(termAt(heads[member], at)) != null) {
           return true;
         }
       }
@@ -236,22 +236,15 @@ public final class ClauseIndex<T> {
     }
   }
 
-  /** A leaf if it has no test. All fields are final, so it is safe to publish by a race. */
-  private final class Node {
-    final T[] found;
-    final int[] members;
-    final @Nullable Test test;
-
-    Node(T[] found, int[] members, @Nullable Test test) {
-      this.found = found;
-      this.members = members;
-      this.test = test;
-    }
-  }
-
   /** Divides entries by their constructors at one place. */
   private final class Test {
     final int[] place;
+
+    /** The place's length and first step, so that most tests need not fetch it. */
+    final int depth;
+
+    final int top;
+    final boolean hasManyWild;
     final Branch otherKey;
     final Branch anyKey;
 
@@ -261,24 +254,26 @@ public final class ClauseIndex<T> {
     @SuppressWarnings({"unchecked", "rawtypes"}) // Java has no arrays of a generic class's members.
     Test(int[] members, int[] place, List<int[]> later) {
       this.place = place;
+      this.depth = place.length;
+      this.top = place[0];
       this.byKey = new ClauseIndex.Branch[Integer.highestOneBit(members.length * 3)];
       this.anyKey = new Branch(members, EMPTY, later);
       this.otherKey = new Branch(EMPTY, EMPTY, later);
-      @Nullable Term[] terms = new Term[members.length];
+      Term[] terms = new Term[members.length];
       for (int i = 0; i < terms.length; i++) {
         terms[i] = termAt(heads[members[i]], place);
       }
       for (int i = 0; i < terms.length; i++) {
-        if (terms[i] == null || keyOf(terms[i]) == null) {
+        if (keyOf(terms[i]) == null) {
           otherKey.add(members[i]);
         }
       }
-      int[] copied =
-          otherKey.size > MOST_COPIED ? EMPTY : Arrays.copyOf(otherKey.keyed, otherKey.size);
+      this.hasManyWild = otherKey.size > MOST_COPIED;
+      int[] copied = hasManyWild ? EMPTY : otherKey.members();
       for (int i = 0; i < terms.length; i++) {
         Term term = terms[i];
-        Object key = term == null ? null : keyOf(term);
-        if (term != null && key != null) {
+        Object key = keyOf(term);
+        if (key != null) {
           int slot = slotOf(key);
           Branch branch = byKey[slot];
           if (branch == null) {

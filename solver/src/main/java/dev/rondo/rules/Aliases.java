@@ -33,12 +33,12 @@ final class Aliases {
   private Aliases() {}
 
   /** The clauses that ask the goal again without its aliases; none if it has none. */
-  static Clause[] flatten(Symbol predicate, Term[] args, Assumptions assumed) {
+  static Clause[] flatten(Symbol predicate, Term[] args, Assumptions assumed, RigidForms forms) {
     Kind kind = predicate.kind();
     int inputs = kind == Kind.ALIAS_EQ || kind == Kind.NORMALIZE ? args.length - 1 : args.length;
     for (int i = 0; i < inputs; i++) {
       if (args[i].has(Term.ALIASES)) {
-        return flattenInputs(predicate, args, inputs, assumed);
+        return flattenInputs(predicate, args, inputs, assumed, forms);
       }
     }
     return Clause.NONE;
@@ -81,13 +81,13 @@ final class Aliases {
   }
 
   private static Clause[] flattenInputs(
-      Symbol predicate, Term[] args, int inputs, Assumptions assumed) {
+      Symbol predicate, Term[] args, int inputs, Assumptions assumed, RigidForms forms) {
     if (isAboutTypeAsWritten(predicate.kind())) {
       return args[0].kind().isAlias()
           ? Clauses.when(RIGID, predicate.apply(Types.rigid(args[0])))
           : Clause.NONE;
     }
-    Flattener unrevealed = new Flattener(false);
+    Flattener unrevealed = new Flattener(false, assumed, forms);
     Literal[] conditions = unrevealed.conditions(predicate, args, inputs);
     if (conditions.length == 0) {
       return Clause.NONE;
@@ -98,7 +98,8 @@ final class Aliases {
     }
     return new Clause[] {
       predicate.kind() == Kind.ALIAS_EQ ? clause.asFallback() : clause,
-      Clause.forGoal(REVEALED, new Flattener(true).conditions(predicate, args, inputs))
+      Clause.forGoal(
+          REVEALED, new Flattener(true, assumed, forms).conditions(predicate, args, inputs))
     };
   }
 
@@ -110,14 +111,18 @@ final class Aliases {
     }
 
     private final boolean reveal;
+    private final Assumptions assumed;
+    private final RigidForms forms;
     private final ArrayList<Literal> conditions = new ArrayList<>(2);
     private @Nullable Term firstAlias;
     private @Nullable Map<Term, Term> laterAliases;
     private boolean metOpaque;
 
-    Flattener(boolean reveal) {
+    Flattener(boolean reveal, Assumptions assumed, RigidForms forms) {
       super(Term.ALIASES);
       this.reveal = reveal;
+      this.assumed = assumed;
+      this.forms = forms;
     }
 
     /** The equations and then the flattened goal; nothing if no alias can be taken out. */
@@ -126,7 +131,7 @@ final class Aliases {
       for (int i = 0; i < inputs; i++) {
         flat[i] = rewrite(args[i]);
       }
-      if (firstAlias != null || metOpaque) {
+      if (!Arrays.equals(flat, args)) {
         conditions.add(Literal.of(predicate, flat));
       }
       return conditions.toArray(new Literal[0]);
@@ -142,7 +147,10 @@ final class Aliases {
         metOpaque = true;
         return Types.rigid(rewriteArgs(term));
       }
-      if (firstAlias == null) {
+      Term rigid = forms.of(term, assumed);
+      if (rigid != null) {
+        return rigid;
+      } else if (firstAlias == null) {
         firstAlias = term;
         return equate(term);
       } else if (term == firstAlias) {

@@ -9,6 +9,7 @@ import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
+import java.util.ArrayList;
 import java.util.Objects;
 
 /**
@@ -25,10 +26,20 @@ import java.util.Objects;
 final class AssocBounds {
   private final Declarations declarations;
   private final Definitions definitions;
+  private final RigidForms rigidForms;
 
-  AssocBounds(Declarations declarations, Definitions definitions) {
+  /**
+   * An associated type of an assumed bound.
+   *
+   * @param declared its projection, in terms of its parameters
+   * @param projection the same of the bound's arguments
+   */
+  record Assumed(Term bound, Term declared, Facts implied, Term projection) {}
+
+  AssocBounds(Declarations declarations, Definitions definitions, RigidForms rigidForms) {
     this.declarations = declarations;
     this.definitions = definitions;
+    this.rigidForms = rigidForms;
   }
 
   /**
@@ -76,7 +87,8 @@ final class AssocBounds {
   void addImpliedByGoal(Symbol predicate, Term[] args, Clauses found) {
     for (Term arg : args) {
       for (Term type = arg; isProjection(type); type = type.arg(0)) {
-        for (Fact implied : impliedBy(type.assocType(), predicate, found)) {
+        Facts all = definitions.impliedByBoundsOf(type.assocType());
+        for (Fact implied : proving(all, predicate, found)) {
           // A fact about a projection itself is of no use to a projection of it.
           if (type == arg || !isAbout(type.assocType(), implied)) {
             found.add(about(type, implied).toClause(predicate));
@@ -88,30 +100,42 @@ final class AssocBounds {
 
   /** Adds the second rule for the projections of assumed bounds, which the goal need not name. */
   void addImpliedByHypotheses(Symbol predicate, Term[] args, Assumptions assumed, Clauses found) {
-    for (List<Fact> bounds = assumed.withBoundedTypes; !bounds.isEmpty(); bounds = bounds.tail()) {
-      Term bound = bounds.head().head();
-      List<TraitDecl.Assoc> assocTypes = declarations.trait(bound.trait()).assocTypes();
-      for (; !assocTypes.isEmpty(); assocTypes = assocTypes.tail()) {
-        AssocType name = assocTypes.head().name();
-        for (List<Fact> rest = impliedBy(name, predicate, found);
-            !rest.isEmpty();
-            rest = rest.tail()) {
-          Fact implied = rest.head();
-          if (!isAbout(name, implied)
-              || mayEqual(implied.head().arg(0), bound, args[0], predicate, assumed)) {
-            found.add(implied.map(term -> instanceFor(bound, term)).toClause(predicate));
-          }
+    for (Assumed each : projectionsOf(assumed)) {
+      Term bound = each.bound;
+      List<Fact> facts = proving(each.implied, predicate, found);
+      for (; !facts.isEmpty(); facts = facts.tail()) {
+        Fact implied = facts.head();
+        if (!isAbout(each.declared.assocType(), implied)
+            || mayEqual(implied.head().arg(0), each, args[0], predicate, assumed)) {
+          found.add(implied.map(term -> instanceFor(bound, term)).toClause(predicate));
         }
       }
     }
+  }
+
+  private Assumed[] projectionsOf(Assumptions assumed) {
+    Assumed[] known = assumed.projections;
+    if (known == null) {
+      ArrayList<Assumed> all = new ArrayList<>();
+      for (Fact bound : assumed.withBoundedTypes) {
+        for (TraitDecl.Assoc assoc : declarations.trait(bound.head().trait()).assocTypes()) {
+          Term declared = assoc.name().of(Terms.array(assoc.params()));
+          Facts implied = definitions.impliedByBoundsOf(assoc.name());
+          all.add(
+              new Assumed(bound.head(), declared, implied, instanceFor(bound.head(), declared)));
+        }
+      }
+      known = all.toArray(new Assumed[0]);
+      assumed.projections = known;
+    }
+    return known;
   }
 
   private static Term instanceFor(Term bound, Term declared) {
     return Terms.instantiate(declared, bound.argArray(), bound.paramLimit());
   }
 
-  private List<Fact> impliedBy(AssocType name, Symbol predicate, Clauses found) {
-    Facts implied = definitions.impliedByBoundsOf(name);
+  private static List<Fact> proving(Facts implied, Symbol predicate, Clauses found) {
     if (implied.isIncomplete(predicate)) {
       found.add(Clauses.OVERSIZED);
     }
@@ -124,14 +148,18 @@ final class AssocBounds {
    * equation itself.
    */
   private boolean mayEqual(
-      Term declared, Term bound, Term type, Symbol predicate, Assumptions assumed) {
+      Term declared, Assumed of, Term type, Symbol predicate, Assumptions assumed) {
     if (type.kind() == Kind.VARIABLE) {
       return true;
+    } else if (declared == of.declared
+        && Terms.isBound(predicate)
+        && rigidForms.of(of.projection, assumed) != null) {
+      return false;
     }
     AssocType name = declared.assocType();
     Term[] equation = new Term[declared.arity() + 1];
     for (int i = 0; i < declared.arity(); i++) {
-      equation[i] = instanceFor(bound, declared.arg(i));
+      equation[i] = instanceFor(of.bound, declared.arg(i));
     }
     equation[declared.arity()] = type;
     if (!assumed.matching(name.aliasEq(), equation).isEmpty()) {

@@ -1,18 +1,20 @@
 package dev.rondo.rules;
 
+import dev.rondo.infer.ClauseIndex;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an environment assumes: the {@link Facts} of each of its hypotheses. Environments differ far
  * more than hypotheses do, so each hypothesis is elaborated once and no union is ever built.
  */
 final class Assumptions {
-  static final Assumptions NONE = new Assumptions(new Facts[0]);
+  static final Assumptions NONE = new Assumptions(Goals.TRUE, new Facts[0]);
 
+  final Term environment;
   final boolean reveal;
   final boolean compatible;
 
@@ -20,30 +22,35 @@ final class Assumptions {
   final List<Fact> withBoundedTypes;
 
   private final Facts[] parts;
-
-  /** Each part's two filters, side by side, so that ruling it out fetches nothing. */
-  private final long[] filters;
-
-  private final long anySelf;
+  private final Sieve asWritten;
+  private final long writtenSelves;
   private final boolean anyIncomplete;
 
-  Assumptions(Facts[] parts) {
+  /** These depend on impls too, and are made on first use. Threads that race make equal ones. */
+  private @Nullable Sieve normalized;
+
+  private RigidForms.@Nullable Finding @Nullable [] findings;
+  volatile AssocBounds.Assumed @Nullable [] projections;
+
+  Assumptions(Term environment, Facts[] parts) {
+    this.environment = environment;
     this.parts = parts;
-    this.filters = new long[2 * parts.length];
+    this.asWritten = new Sieve(parts, part -> part.projections.isEmpty() ? part.selfBits : -1);
     List<Premise> bounded = List.empty();
     boolean incomplete = false;
-    long selves = 0;
-    for (int i = 0; i < parts.length; i++) {
-      filters[2 * i] = parts[i].filter();
-      filters[2 * i + 1] = parts[i].selfFilter();
-      selves |= parts[i].selfFilter();
-      incomplete |= parts[i].isIncomplete();
-      List<Premise> own = parts[i].withBoundedTypes();
+    boolean projected = false;
+    long written = 0;
+    for (Facts part : parts) {
+      written |= part.writtenSelves;
+      incomplete |= part.isIncomplete();
+      projected |= !part.projections.isEmpty();
+      List<Premise> own = part.withBoundedTypes();
       bounded = own.isEmpty() ? bounded : bounded.prependAll(own);
     }
-    this.anySelf = selves;
+    this.writtenSelves = written;
     this.anyIncomplete = incomplete;
-    this.withBoundedTypes = distinct(bounded).map(it -> it.fact);
+    this.normalized = projected ? null : asWritten;
+    this.withBoundedTypes = Premise.distinct(bounded).map(it -> it.fact);
     this.reveal = !matching(Goals.REVEAL.symbol(), new Term[0]).isEmpty();
     this.compatible = !matching(Goals.COMPATIBLE.symbol(), new Term[0]).isEmpty();
   }
@@ -52,29 +59,44 @@ final class Assumptions {
     return parts.length == 0;
   }
 
-  /** At least the facts whose heads unify with a goal, each once. */
-  List<Premise> matching(Symbol predicate, Term[] args) {
-    List<Premise> found = List.empty();
-    long self = args.length == 0 ? -1 : Facts.bitsOfSelf(args[0]);
-    if ((anySelf & self) == 0) {
-      return found;
+  /** The latest, by their projections' hashes. */
+  RigidForms.@Nullable Finding[] findings() {
+    RigidForms.@Nullable Finding[] known = findings;
+    if (known == null) {
+      known = new RigidForms.Finding[32];
+      findings = known;
     }
-    long bit = Facts.bitOf(predicate);
-    for (int i = 0; i < parts.length; i++) {
-      // One branch, which is rarely taken, where two would often be mispredicted.
-      if (Long.bitCount(filters[2 * i] & bit) * Long.bitCount(filters[2 * i + 1] & self) != 0) {
-        found = parts[i].addMatching(predicate, args, found);
-      }
-    }
-    return distinct(found);
+    return known;
   }
 
-  /**
-   * Adds the clauses of the facts that are {@link #matching}, and one for any that were cut off.
-   */
-  void addClauses(Symbol predicate, Term[] args, Clauses found) {
-    for (List<Premise> rest = matching(predicate, args); !rest.isEmpty(); rest = rest.tail()) {
-      found.add(rest.head().clause());
+  /** At least the facts whose heads unify with a goal, each once. */
+  List<Premise> matching(Symbol predicate, Term[] args) {
+    return asWritten.matching(predicate, args);
+  }
+
+  /** Adds the clauses of the facts that have the goal's very self type. */
+  void addOfSameSelf(Symbol predicate, Term[] args, Clauses found) {
+    if ((writtenSelves & 1L << args[0].hashCode()) != 0) {
+      for (Premise fact : matching(predicate, args)) {
+        if (fact.args[0] == args[0]) {
+          found.add(fact.clause());
+        }
+      }
+    }
+  }
+
+  /** Adds the clauses of the facts that may prove a goal, and one for any that were cut off. */
+  void addClauses(Symbol predicate, Term[] args, RigidForms forms, Clauses found) {
+    boolean bound = Terms.isBound(predicate);
+    List<Premise> rest = (bound ? normalized(forms) : asWritten).matching(predicate, args);
+    for (; !rest.isEmpty(); rest = rest.tail()) {
+      Premise fact = rest.head();
+      Term rigid = bound ? forms.of(fact.args[0], this) : null;
+      if (rigid == null) {
+        found.add(fact.clause());
+      } else if (ClauseIndex.mayUnify(rigid, args[0])) {
+        found.add(fact.clauseAbout(rigid));
+      }
     }
     for (int i = 0; anyIncomplete && i < parts.length; i++) {
       if (parts[i].isIncomplete(predicate)) {
@@ -84,27 +106,21 @@ final class Assumptions {
     }
   }
 
-  /** Of facts that say the same, one that was stated is kept before one that was implied. */
-  private static List<Premise> distinct(List<Premise> facts) {
-    if (facts.length() < 2) {
-      return facts;
+  private Sieve normalized(RigidForms forms) {
+    Sieve known = normalized;
+    if (known == null) {
+      known = new Sieve(parts, part -> normalizedSelves(part, forms));
+      normalized = known;
     }
-    Premise[] kept = new Premise[facts.length()];
-    int[] places = new int[Integer.highestOneBit(kept.length) * 4]; // In kept, plus one.
-    int count = 0;
-    for (List<Premise> rest = facts; !rest.isEmpty(); rest = rest.tail()) {
-      Premise fact = rest.head();
-      int slot = fact.hash & (places.length - 1);
-      while (places[slot] != 0 && !kept[places[slot] - 1].saysTheSameAs(fact)) {
-        slot = (slot + 1) & (places.length - 1);
-      }
-      if (places[slot] == 0) {
-        kept[count] = fact;
-        places[slot] = ++count;
-      } else if (fact.stated) {
-        kept[places[slot] - 1] = fact;
-      }
+    return known;
+  }
+
+  private long normalizedSelves(Facts part, RigidForms forms) {
+    long bits = part.selfBits;
+    for (Term projection : part.projections) {
+      Term rigid = forms.of(projection, this);
+      bits |= rigid == null ? -1 : Sieve.bitsOfSelf(rigid);
     }
-    return count == kept.length ? facts : List.of(Arrays.copyOf(kept, count));
+    return bits;
   }
 }

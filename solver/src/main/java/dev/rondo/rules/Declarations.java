@@ -10,6 +10,7 @@ import dev.rondo.program.TraitDecl;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
+import dev.rondo.term.Name;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import dev.rondo.term.TypeName;
@@ -220,7 +221,7 @@ final class Declarations {
     return Optional.ofNullable(host.langTrait(item)).filter(trait -> !traits.isOverridden(trait));
   }
 
-  private <N, V> V get(Replies<N, V> replies, N name, Object key) {
+  private <N extends Name, V> V get(Replies<N, V> replies, N name, Object key) {
     Set<Object> keys = watched;
     if (keys != null) {
       check(keys, key, replies.peek(name) != null);

@@ -29,6 +29,9 @@ final class Definition {
     ON_ANY_VARIABLE
   }
 
+  private static final ShapeRule[] NO_SHAPE_RULES = {};
+
+  final Symbol predicate;
   private final ClauseIndex<Clause> index;
   private final ShapeRule[] shapeRules;
   private final Floundering floundering;
@@ -57,6 +60,7 @@ final class Definition {
   }
 
   private Definition(Definition base, Amendment amendment) {
+    this.predicate = base.predicate;
     this.index = base.index;
     this.shapeRules = base.shapeRules;
     this.floundering = base.floundering;
@@ -66,9 +70,10 @@ final class Definition {
   }
 
   private Definition(Builder builder) {
+    predicate = builder.predicate;
     amendment = null;
     index = builder.clauses.indexed();
-    shapeRules = builder.shapeRules.toArray(ShapeRule[]::new);
+    shapeRules = builder.shapeRules.toArray(NO_SHAPE_RULES);
     floundering = builder.floundering;
     coinductive = builder.coinductive;
     aboutSelf =
@@ -104,7 +109,7 @@ final class Definition {
    * @param clausesOf adds the clauses that impls give the predicate
    */
   @Nullable Definition patched(
-      Symbol predicate, Patch<ImplDecl> patch, BiConsumer<List<ImplDecl>, Builder> clausesOf) {
+      Patch<ImplDecl> patch, BiConsumer<List<ImplDecl>, Builder> clausesOf) {
     Patch<ImplDecl> all = amendment == null ? patch : amendment.patch.then(patch);
     if (all.isLarge() || isStructural()) {
       return null;

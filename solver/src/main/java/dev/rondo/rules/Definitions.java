@@ -51,14 +51,29 @@ final class Definitions {
   /** Counts edits, so that an entry whose building overlaps one is not kept. */
   private volatile int edits;
 
+  /** Replaced when an edit ends, so a late write of what was read before it goes nowhere. */
+  private volatile Recent recent = new Recent();
+
+  /** The latest entries by hash, which every goal needs. Threads race on them harmlessly. */
+  private static final class Recent {
+    final @Nullable Definition[] definitions = new Definition[1024];
+    final @Nullable Assumptions[] assumptions = new Assumptions[64];
+  }
+
   Definitions(Declarations declarations, int sizeLimit) {
     this.declarations = declarations;
     this.sizeLimit = sizeLimit;
   }
 
   Definition of(Symbol predicate) {
-    Definition known = byPredicate.get(predicate);
-    return known != null ? known : keep(byPredicate, predicate, this::define);
+    @Nullable Definition[] near = recent.definitions;
+    int slot = predicate.hashCode() & (near.length - 1);
+    Definition known = near[slot];
+    if (known == null || known.predicate != predicate) {
+      known = keep(byPredicate, predicate, this::define);
+      near[slot] = known;
+    }
+    return known;
   }
 
   /** The hypotheses of an environment with all that they imply. */
@@ -66,16 +81,19 @@ final class Definitions {
     if (environment == Goals.TRUE && customRules().assumptions().isEmpty()) {
       return Assumptions.NONE;
     }
-    Assumptions known = environments.get(environment);
-    return known != null ? known : keep(environments, environment, this::assume);
+    @Nullable Assumptions[] near = recent.assumptions;
+    int slot = environment.hashCode() & (near.length - 1);
+    Assumptions known = near[slot];
+    if (known == null || known.environment != environment) {
+      known = keep(environments, environment, this::assume);
+      near[slot] = known;
+    }
+    return known;
   }
 
   /** What the bounds of an associated type imply, in terms of its parameters. */
   Facts impliedByBoundsOf(AssocType name) {
-    Facts known = assocBounds.get(name);
-    return known != null
-        ? known
-        : keep(assocBounds, name, it -> AssocBounds.elaborate(declarations, it, sizeLimit));
+    return keep(assocBounds, name, it -> AssocBounds.elaborate(declarations, it, sizeLimit));
   }
 
   /** Runs an edit, which alone may call the methods that patch and forget. */
@@ -83,18 +101,20 @@ final class Definitions {
     try {
       edit.run();
     } finally {
+      environments.clear(); // They remember which projections no impl gives a value.
+      recent = new Recent();
       edits = edits + 1;
     }
   }
 
   void patch(TraitDecl trait, Patch<ImplDecl> patch) {
     byPredicate.computeIfPresent(
-        trait.name().implemented(), (it, old) -> old.patched(it, patch, TraitRules::addImpls));
+        trait.name().implemented(), (it, old) -> old.patched(patch, TraitRules::addImpls));
     for (TraitDecl.Assoc assoc : trait.assocTypes()) {
       byPredicate.computeIfPresent(
           assoc.name().normalize(),
           (it, old) ->
-              old.patched(it, patch, (impls, added) -> Projections.addValues(assoc, impls, added)));
+              old.patched(patch, (impls, added) -> Projections.addValues(assoc, impls, added)));
     }
   }
 
@@ -134,14 +154,13 @@ final class Definitions {
         new Facts[environment.arity() + (customRules().assumptions().isEmpty() ? 0 : 1)];
     for (int i = 0; i < parts.length; i++) {
       Term hypothesis = i < environment.arity() ? environment.arg(i) : Goals.TRUE;
-      Facts known = hypotheses.get(hypothesis);
-      parts[i] = known != null ? known : keep(hypotheses, hypothesis, this::elaborate);
+      parts[i] = keep(hypotheses, hypothesis, this::elaborate);
     }
     if (environmentFacts.addAndGet(1 + parts.length / HYPOTHESES_TO_A_FACT)
         > ENVIRONMENT_CAPACITY) {
       forgetEnvironments();
     }
-    return new Assumptions(parts);
+    return new Assumptions(environment, parts);
   }
 
   private Facts elaborate(Term hypothesis) {
@@ -189,6 +208,10 @@ final class Definitions {
 
   private <K, V> V keep(Map<K, V> cache, K key, Function<K, V> build) {
     int editsBefore = edits;
+    V known = cache.get(key);
+    if (known != null) {
+      return known;
+    }
     V value = build.apply(key);
     synchronized (this) {
       V earlier = edits == editsBefore ? cache.putIfAbsent(key, value) : null;

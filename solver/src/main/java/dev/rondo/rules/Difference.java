@@ -7,6 +7,7 @@ import dev.rondo.infer.NotReady;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.RuleDecl;
 import dev.rondo.program.TraitDecl;
+import dev.rondo.term.AssocType;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
@@ -43,6 +44,9 @@ final class Difference implements Change {
     /** The heads that give projections values. */
     private final List<Term> values = new ArrayList<>();
 
+    /** Whether one of them, or an equation, may be about a placeholder: see {@link RigidForms}. */
+    private boolean blanketValue;
+
     /** Whether a rule that joins every environment is among them. */
     private boolean assumption;
 
@@ -59,6 +63,10 @@ final class Difference implements Change {
 
     private void addHead(Term head) {
       add(heads, head);
+      blanketValue |=
+          (head.kind() == Kind.NORMALIZE || head.kind() == Kind.ALIAS_EQ)
+              && head.symbol().owner() instanceof AssocType
+              && ClauseIndex.constructorHash(head.arg(0)) == 0;
       if (head.kind() == Kind.NORMALIZE) {
         add(heads, head.assocType().aliasEq().apply(head.argArray()));
         values.add(head);
@@ -80,6 +88,7 @@ final class Difference implements Change {
             heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), Term::argArray)));
     beyondHeads =
         edited.assumption
+            || edited.blanketValue
             || !edited.names.isEmpty()
             || !edited.values.isEmpty()
             || !edited.autoHeaders.isEmpty();
@@ -122,7 +131,8 @@ final class Difference implements Change {
       if (!edited.names.isEmpty()) {
         rules.clauses(predicate, args, environment);
       }
-      return !edited.values.isEmpty() && assumesEditedProjection(environment);
+      return (edited.blanketValue && !definitions.assumedIn(environment).isEmpty())
+          || (!edited.values.isEmpty() && assumesEditedProjection(environment));
     } catch (NotReady neverAnswered) {
       return false;
     } catch (RuntimeException watchedOrFaulty) {

@@ -40,7 +40,12 @@ record Fact(Term head, Term condition, Origin origin, @Nullable Fact parent) {
 
   /** This fact as a clause for a predicate that it {@linkplain Facts#proving proves}. */
   Clause toClause(Symbol predicate) {
+    return toClause(predicate, head.argArray());
+  }
+
+  /** The same, for arguments that equal its head's. It keeps the array. */
+  Clause toClause(Symbol predicate, Term[] args) {
     return Clause.of(
-        origin, Literal.of(predicate, head.argArray()), Literal.ofAll(Terms.conjuncts(condition)));
+        origin, Literal.of(predicate, args), Literal.ofAll(Terms.conjuncts(condition)));
   }
 }

@@ -8,6 +8,7 @@ import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -27,8 +28,19 @@ final class Facts {
 
   private final Set<Name> incomplete;
   private final List<Premise> withBoundedTypes;
-  private final long filter;
-  private final long selfFilter;
+
+  /** The {@linkplain Sieve#bitOf bit} of each predicate that it can prove. */
+  final long predicateBits;
+
+  /**
+   * The facts' self types: those that are projections, and the {@link Sieve}'s bits of the rest.
+   */
+  final Set<Term> projections;
+
+  final long selfBits;
+
+  /** A bit for the hash of each self type. */
+  final long writtenSelves;
 
   /**
    * Groups facts.
@@ -42,9 +54,18 @@ final class Facts {
         withBoundedTypes.map(it -> new Premise(it.head().symbol(), it.head().argArray(), it, null));
     this.indexes = size > MOST_SCANNED ? new HashMap<>() : Map.of();
     this.byPredicate = new Premise[Integer.highestOneBit(1 + size) * 4];
+    Set<Term> projected = Set.of();
     long selves = 0;
+    long written = 0;
     for (Fact fact : facts) {
-      selves |= fact.head().arity() == 0 ? -1 : bitsOfSelf(fact.head().arg(0));
+      Term self = fact.head().arity() == 0 ? null : fact.head().arg(0);
+      if (self != null && self.kind() == Kind.PROJECTION) {
+        projected = projected.isEmpty() ? new LinkedHashSet<>() : projected;
+        projected.add(self);
+      } else {
+        selves |= self == null ? -1 : Sieve.bitsOfSelf(self);
+      }
+      written |= 1L << Objects.hashCode(self);
       Term[] args = fact.head().argArray();
       file(fact.head().symbol(), args, fact);
       if (fact.head().kind() == Kind.FROM_ENV) {
@@ -53,34 +74,15 @@ final class Facts {
     }
     long bits = 0;
     for (Premise first : byPredicate) {
-      bits |= first == null ? 0 : bitOf(first.predicate);
+      bits |= first == null ? 0 : Sieve.bitOf(first.predicate);
       if (first != null && first.count > MOST_SCANNED) {
         indexes.put(first.predicate, new ClauseIndex<>(first.chain(), it -> it.args));
       }
     }
-    this.filter = bits;
-    this.selfFilter = selves;
-  }
-
-  /** The predicates of one trait share a bit, since a fact mostly proves two of them. */
-  static long bitOf(Symbol predicate) {
-    return 1L << ((predicate.name().hashCode() * 0x9E3779B1) >>> 26);
-  }
-
-  /** Has the {@linkplain #bitOf bit} of each predicate that it can prove. */
-  long filter() {
-    return filter;
-  }
-
-  /** Two types that may unify have a bit in common. */
-  static long bitsOfSelf(Term type) {
-    int constructor = ClauseIndex.constructorHash(type);
-    return constructor == 0 ? -1 : 1L << constructor;
-  }
-
-  /** Has the {@linkplain #bitsOfSelf bits} of each fact's first argument. */
-  long selfFilter() {
-    return selfFilter;
+    this.predicateBits = bits;
+    this.projections = projected;
+    this.selfBits = selves;
+    this.writtenSelves = written;
   }
 
   int size() {

@@ -4,6 +4,7 @@ import dev.rondo.infer.Clause;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,8 @@ final class Premise {
   final Symbol predicate;
   final Term[] args;
   final Fact fact;
-  final int hash;
-  final boolean stated;
+  private final int hash;
+  private final boolean stated;
   final @Nullable Premise next;
 
   /** Those of the chain from here, and how many they are. */
@@ -27,6 +28,8 @@ final class Premise {
 
   /** Threads that race make equal ones. */
   private @Nullable Clause clause;
+
+  private @Nullable Clause rigidClause;
 
   Premise(Symbol predicate, Term[] args, Fact fact, @Nullable Premise next) {
     this.predicate = predicate;
@@ -49,16 +52,54 @@ final class Premise {
     return all;
   }
 
-  boolean saysTheSameAs(Premise other) {
+  private boolean saysTheSameAs(Premise other) {
     return head == other.head && condition == other.condition;
   }
 
   Clause clause() {
     Clause made = clause;
     if (made == null) {
-      made = fact.toClause(predicate);
+      made = fact.toClause(predicate, args);
       clause = made;
     }
     return made;
+  }
+
+  /**
+   * Its clause with the rigid form of its self type, which is a projection, in that one's place.
+   */
+  Clause clauseAbout(Term rigid) {
+    Clause made = rigidClause;
+    if (made == null) {
+      Term[] rigidArgs = args.clone();
+      rigidArgs[0] = rigid;
+      made = fact.toClause(predicate, rigidArgs);
+      rigidClause = made;
+    }
+    return made;
+  }
+
+  /** Of facts that say the same, one that was stated is kept before one that was implied. */
+  static List<Premise> distinct(List<Premise> facts) {
+    if (facts.length() < 2) {
+      return facts;
+    }
+    Premise[] kept = new Premise[facts.length()];
+    int[] places = new int[Integer.highestOneBit(kept.length) * 4]; // In kept, plus one.
+    int count = 0;
+    for (List<Premise> rest = facts; !rest.isEmpty(); rest = rest.tail()) {
+      Premise fact = rest.head();
+      int slot = fact.hash & (places.length - 1);
+      while (places[slot] != 0 && !kept[places[slot] - 1].saysTheSameAs(fact)) {
+        slot = (slot + 1) & (places.length - 1);
+      }
+      if (places[slot] == 0) {
+        kept[count] = fact;
+        places[slot] = ++count;
+      } else if (fact.stated) {
+        kept[places[slot] - 1] = fact;
+      }
+    }
+    return count == kept.length ? facts : List.of(Arrays.copyOf(kept, count));
   }
 }

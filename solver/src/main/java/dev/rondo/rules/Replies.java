@@ -1,9 +1,9 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.NotReady;
+import dev.rondo.term.Name;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -13,9 +13,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The host's replies to one kind of question. A failure is forgotten, so it is asked again. */
-final class Replies<N, V> {
+final class Replies<N extends Name, V> {
   private final Function<N, CompletionStage<V>> question;
-  private final Map<N, CompletableFuture<V>> replies = new ConcurrentHashMap<>();
+
+  /** For each name its reply or, until that has come, a future that then completes. */
+  private final NameTable<N, Object> replies = new NameTable<>();
 
   /** The names whose replies come from edits, so that the host cannot give them again. */
   private final Set<N> overridden = ConcurrentHashMap.newKeySet();
@@ -28,15 +30,20 @@ final class Replies<N, V> {
 
   /** Asks if nobody has, and throws {@link NotReady} until the reply is there. */
   V get(N name) {
-    CompletableFuture<V> reply = replies.get(name);
-    if (reply == null) {
-      reply = ask(name);
+    Object known = replies.get(name);
+    return valueOf(known != null ? known : ask(name));
+  }
+
+  @SuppressWarnings("unchecked") // The table holds only these two types.
+  private V valueOf(Object known) {
+    if (!(known instanceof CompletableFuture<?> reply)) {
+      return (V) known;
     }
     if (!reply.isDone()) {
       throw new NotReady(reply.minimalCompletionStage());
     }
     try {
-      return reply.join();
+      return (V) reply.join();
     } catch (CompletionException failed) {
       throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
     }
@@ -44,15 +51,14 @@ final class Replies<N, V> {
 
   /** The reply, if it has come. */
   @Nullable V peek(N name) {
-    CompletableFuture<V> reply = replies.get(name);
-    boolean there = reply != null && reply.isDone() && !reply.isCompletedExceptionally();
-    return there ? Objects.requireNonNull(reply).join() : null;
+    Object known = replies.get(name);
+    return known == null || known instanceof CompletableFuture ? null : valueOf(known);
   }
 
   /** All that have come. */
   Map<N, V> arrived() {
     Map<N, V> arrived = new HashMap<>();
-    replies.keySet().forEach(name -> arrived.compute(name, (it, none) -> peek(it)));
+    replies.names().forEach(name -> arrived.compute(name, (it, none) -> peek(it)));
     return arrived;
   }
 
@@ -62,7 +68,7 @@ final class Replies<N, V> {
     replies.put(
         name,
         value != null
-            ? CompletableFuture.completedFuture(value)
+            ? value
             : CompletableFuture.failedFuture(
                 new IllegalArgumentException("`" + name + "` was removed from the program")));
   }
@@ -75,7 +81,7 @@ final class Replies<N, V> {
   @Nullable V reread(N name) {
     boolean needed = peek(name) != null;
     overridden.remove(name);
-    replies.remove(name);
+    replies.put(name, null);
     if (needed) {
       var unused = ask(name);
     }
@@ -92,9 +98,9 @@ final class Replies<N, V> {
     earlier.overridden.forEach(name -> override(name, earlier.peek(name)));
   }
 
-  private CompletableFuture<V> ask(N name) {
+  private Object ask(N name) {
     CompletableFuture<V> reply = new CompletableFuture<>();
-    CompletableFuture<V> earlier = replies.putIfAbsent(name, reply);
+    Object earlier = replies.exchange(name, null, reply);
     if (earlier != null) {
       return earlier;
     }
@@ -112,11 +118,11 @@ final class Replies<N, V> {
 
   private void settle(
       N name, CompletableFuture<V> reply, @Nullable V value, @Nullable Throwable failure) {
+    replies.exchange(name, reply, value);
     if (value != null) {
       reply.complete(value);
       return;
     }
-    replies.remove(name, reply);
     reply.completeExceptionally(
         failure != null ? failure : new NullPointerException("no reply about `" + name + "`"));
   }

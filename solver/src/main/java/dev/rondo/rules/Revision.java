@@ -78,7 +78,7 @@ final class Revision {
     }
   }
 
-  private <N, V> void reread(Replies<N, V> replies, N name) {
+  private <N extends Name, V> void reread(Replies<N, V> replies, N name) {
     V old = replies.peek(name);
     V current = replies.reread(name);
     if (old != null && !old.equals(current)) {

@@ -24,6 +24,7 @@ import java.util.function.Function;
 public final class Rules implements ClauseSource {
   private final Declarations declarations;
   private final Definitions definitions;
+  private final RigidForms rigidForms = new RigidForms(this::derive);
   private final AssocBounds assocBounds;
   private final SelfBounds selfBounds;
   private final int sizeLimit;
@@ -50,7 +51,7 @@ public final class Rules implements ClauseSource {
     this.definitions = definitions;
     this.sizeLimit = sizeLimit;
     this.superseded = superseded;
-    assocBounds = new AssocBounds(declarations, definitions);
+    assocBounds = new AssocBounds(declarations, definitions, rigidForms);
     selfBounds = new SelfBounds(declarations, sizeLimit);
   }
 
@@ -127,7 +128,7 @@ public final class Rules implements ClauseSource {
     if (definition.flounders(args)) {
       return Clauses.FLOUNDERED;
     }
-    Clause[] flattened = Aliases.flatten(predicate, args, assumed);
+    Clause[] flattened = Aliases.flatten(predicate, args, assumed, rigidForms);
     if (flattened.length > 0) {
       return Aliases.beside(flattened, assumedOfSameSelf(predicate, args, assumed), predicate);
     }
@@ -140,7 +141,7 @@ public final class Rules implements ClauseSource {
       return declared;
     }
     Clauses found = new Clauses();
-    assumed.addClauses(predicate, args, found);
+    assumed.addClauses(predicate, args, rigidForms, found);
     if (selfHasBounds && args[0].kind() == Kind.RIGID_PROJECTION) {
       assocBounds.addDeclared(predicate, args[0], found);
     } else if (selfHasBounds) {
@@ -195,11 +196,11 @@ public final class Rules implements ClauseSource {
     if (assumed.isEmpty()) {
       return Clause.NONE;
     }
-    Clauses found = new Clauses();
-    assumed.addClauses(predicate, args, found);
-    assocBounds.addImpliedByGoal(predicate, args, found);
     Clauses same = new Clauses();
-    for (Clause clause : found.toArray()) {
+    assumed.addOfSameSelf(predicate, args, same);
+    Clauses implied = new Clauses();
+    assocBounds.addImpliedByGoal(predicate, args, implied);
+    for (Clause clause : implied.toArray()) {
       Term[] head = clause.headArgs();
       if (head != null && head[0] == args[0]) {
         same.add(clause);

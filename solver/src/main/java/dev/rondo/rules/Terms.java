@@ -6,6 +6,7 @@ import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Rewriter;
 import dev.rondo.term.Substitution;
+import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import dev.rondo.term.Types;
@@ -46,6 +47,11 @@ final class Terms {
       }
     }
     return true;
+  }
+
+  /** Whether a predicate says that a type has a trait, or is assumed to. */
+  static boolean isBound(Symbol predicate) {
+    return predicate.kind() == Kind.IMPLEMENTED || predicate.kind() == Kind.FROM_ENV;
   }
 
   static Term withSelf(Term atom, Term self) {

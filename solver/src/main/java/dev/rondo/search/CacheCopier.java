@@ -65,7 +65,7 @@ final class CacheCopier {
     return new Entry(
         goal.environment,
         goal.predicate,
-        goal.args,
+        goal.args(),
         goal.variables,
         goal.inputVariables,
         goal.floor,

@@ -20,6 +20,7 @@ final class Candidates {
   private static final Comparator<Conjunction> HEAVIEST_FIRST = (a, b) -> b.weight - a.weight;
 
   private final Goal goal;
+  private final Term[] args;
   private final SearchSpace space;
   private final @Nullable SearchObserver observer;
 
@@ -39,6 +40,7 @@ final class Candidates {
   Candidates(Goal goal, SearchSpace space, @Nullable SearchObserver observer) {
     this.observer = observer;
     this.goal = goal;
+    this.args = goal.args();
     this.space = space;
   }
 
@@ -46,7 +48,7 @@ final class Candidates {
   Task<Unit> match(Coordinator coordinator) {
     Clause[] clauses;
     try {
-      clauses = space.clauses(goal);
+      clauses = space.clauses(goal, args);
     } catch (NotReady pending) {
       return replyTo(pending, coordinator).thenCompose(unused -> match(coordinator));
     }
@@ -62,7 +64,7 @@ final class Candidates {
   Result reduce(@Nullable Alternatives results) {
     Alternatives all = results;
     if (lastResort != null && (results == null || results.hasOnlyFallbacks())) {
-      Conjunction fallback = Conjunction.of(goal, lastResort, space);
+      Conjunction fallback = Conjunction.of(goal, args, lastResort, space);
       if (fallback != null) {
         Result result = fallback.result();
         observe(fallback.clause, result);
@@ -109,9 +111,9 @@ final class Candidates {
   private int match(Clause clause) {
     Term[] head = clause.headArgs();
     boolean identical = clause.conditionCount() == 0 && !clause.isFallback();
-    for (int i = 0; head != null && i < goal.args.length; i++) {
-      if (head[i] != goal.args[i]) {
-        if (Unifier.differ(head[i], goal.args[i])) {
+    for (int i = 0; head != null && i < args.length; i++) {
+      if (head[i] != args[i]) {
+        if (Unifier.differ(head[i], args[i])) {
           return 1;
         }
         identical = false;
@@ -126,7 +128,7 @@ final class Candidates {
       lastResort = clause;
       return 1;
     }
-    Conjunction candidate = Conjunction.of(goal, clause, space);
+    Conjunction candidate = Conjunction.of(goal, args, clause, space);
     if (candidate == null) {
       return 1;
     }
@@ -138,8 +140,8 @@ final class Candidates {
   private boolean canWait(Clause fallback) {
     Term[] head = fallback.headArgs();
     boolean plain = head != null && goal.inputVariables == 0 && fallback.conditionCount() == 0;
-    for (int i = 0; plain && i < goal.args.length; i++) {
-      plain = !goal.args[i].has(Term.ALIASES) && !Objects.requireNonNull(head)[i].has(Term.ALIASES);
+    for (int i = 0; plain && i < args.length; i++) {
+      plain = !args[i].has(Term.ALIASES) && !Objects.requireNonNull(head)[i].has(Term.ALIASES);
     }
     return plain;
   }

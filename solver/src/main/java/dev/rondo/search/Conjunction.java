@@ -41,12 +41,16 @@ final class Conjunction extends Conjuncts {
 
   /** The candidate, or null if the head or an equality among the conditions rules it out. */
   static @Nullable Conjunction of(Goal goal, Clause clause, SearchSpace space) {
+    return of(goal, goal.args(), clause, space);
+  }
+
+  static @Nullable Conjunction of(Goal goal, Term[] args, Clause clause, SearchSpace space) {
     Table table = tableFor(goal, space);
     @Nullable Term[] slots = clause.slots() == 0 ? NO_SLOTS : new Term[clause.slots()];
     try {
       Term[] head = clause.headArgs();
       for (int i = 0; head != null && i < head.length; i++) {
-        if (!Unifier.match(table, head[i], goal.args[i], slots)) {
+        if (!Unifier.match(table, head[i], args[i], slots)) {
           return null;
         }
       }

@@ -165,7 +165,7 @@ abstract class Conjuncts {
   }
 
   final void weigh() {
-    int headSize = goal.variables.length == 0 ? goal.size() : sizeOf(goal.args);
+    int headSize = goal.variables.length == 0 ? goal.size() : sizeOf(goal.args());
     for (Conjunct each = first; each != null; each = each.next) {
       each.weight = Shares.weight(sizeOf(each.args), headSize);
       weight += each.weight;

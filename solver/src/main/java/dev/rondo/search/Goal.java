@@ -1,11 +1,13 @@
 package dev.rondo.search;
 
+import dev.rondo.infer.Bindings;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +30,17 @@ public final class Goal {
 
   final Term environment;
   final Symbol predicate;
-  final Term[] args;
   final Term[] variables;
   final char inputVariables;
   private final int hash;
 
-  /** Its argument, if it has just one: comparing that then fetches no array. */
-  private final @Nullable Term onlyArg;
+  /** Most goals have at most three arguments. An array would be one more fetch for each hit. */
+  private final @Nullable Term first;
+
+  private final @Nullable Term second;
+
+  /** The third argument, or an array of all if there are more. */
+  private final @Nullable Object rest;
 
   private final char size;
   private final char universe;
@@ -69,11 +75,12 @@ public final class Goal {
   Goal(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
     this.environment = environment;
     this.predicate = predicate;
-    this.args = args;
     this.variables = variables;
     this.inputVariables = (char) Math.min(inputs, Term.SATURATED); // Far past any size limit.
     this.hash = hash(environment, predicate, args);
-    this.onlyArg = args.length == 1 ? args[0] : null;
+    this.first = args.length > 0 ? args[0] : null;
+    this.second = args.length > 1 ? args[1] : null;
+    this.rest = args.length > 3 ? args : args.length > 2 ? args[2] : null;
     int nodes = 1;
     int highest = environment.universe();
     for (Term arg : args) {
@@ -101,7 +108,7 @@ public final class Goal {
 
   /** The goal without its hypotheses. */
   public Term term() {
-    return predicate.apply(args);
+    return predicate.apply(args());
   }
 
   public Symbol predicate() {
@@ -110,7 +117,12 @@ public final class Goal {
 
   /** Its arguments, which must not be changed. */
   public Term[] args() {
-    return args;
+    if (first == null || second == null) {
+      return first == null ? Bindings.NONE : new Term[] {first};
+    } else if (rest == null) {
+      return new Term[] {first, second};
+    }
+    return rest instanceof Term third ? new Term[] {first, second, third} : (Term[]) rest;
   }
 
   /** The hypotheses, as the arguments of a conjunction. */
@@ -152,23 +164,24 @@ public final class Goal {
     }
     // An environment is two levels above its terms: the conjunction and a hypothesis.
     int largest = Math.max(environment.height() - 2, environment.arity());
-    for (Term arg : args) {
+    for (Term arg : args()) {
       largest = Math.max(largest, arg.height());
     }
     return Math.max(largest, variables.length) > sizeLimit;
   }
 
-  boolean isMadeOf(Term otherEnvironment, Symbol otherPredicate, Term[] otherArgs) {
-    if (predicate != otherPredicate || environment != otherEnvironment) {
-      return false;
-    } else if (otherArgs.length == 1) {
-      return onlyArg == otherArgs[0];
-    }
-    boolean same = args.length == otherArgs.length;
-    for (int i = 0; same && i < args.length; i++) {
-      same = args[i] == otherArgs[i];
-    }
-    return same;
+  boolean isMadeOf(Term otherEnvironment, Symbol otherPredicate, Term[] args) {
+    return predicate == otherPredicate
+        && environment == otherEnvironment
+        && first == (args.length > 0 ? args[0] : null)
+        && second == (args.length > 1 ? args[1] : null)
+        && (args.length > 3
+            ? rest instanceof Term[] all && Arrays.equals(all, args)
+            : rest == (args.length > 2 ? args[2] : null));
+  }
+
+  boolean hasPartsOf(Goal other) {
+    return hash == other.hash && isMadeOf(other.environment, other.predicate, other.args());
   }
 
   @Override

@@ -46,9 +46,12 @@ final class GoalCrowd {
 
   /** As {@link GoalPage#add}. */
   synchronized Goal add(Goal goal, Consumer<Goal> admit) {
-    Goal known = find(goal.hashCode(), goal.environment, goal.predicate, goal.args);
-    if (known != null) {
-      return known;
+    int mask = hashes.length - 1;
+    for (int i = goal.hashCode() & mask; hashes[i] != 0; i = (i + 1) & mask) {
+      Goal known = hashes[i] == goal.hashCode() ? goals[i] : null;
+      if (known != null && known.hasPartsOf(goal)) {
+        return known;
+      }
     }
     admit.accept(goal);
     if (++used * 3 > hashes.length * 2) {
@@ -59,7 +62,7 @@ final class GoalCrowd {
   }
 
   synchronized boolean holds(Goal goal) {
-    return find(goal.hashCode(), goal.environment, goal.predicate, goal.args) == goal;
+    return find(goal.hashCode(), goal.environment, goal.predicate, goal.args()) == goal;
   }
 
   synchronized void addAllTo(List<Goal> all) {

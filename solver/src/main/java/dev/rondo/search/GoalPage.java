@@ -45,7 +45,7 @@ final class GoalPage {
       Goal first = (Goal) slots[slot];
       int length = 0;
       for (Goal known = first; known != null; known = known.nextInSlot, length++) {
-        if (known.isMadeOf(goal.environment, goal.predicate, goal.args)) {
+        if (known.hasPartsOf(goal)) {
           return known;
         }
       }
@@ -59,7 +59,7 @@ final class GoalPage {
   synchronized boolean holds(int slot, Goal goal) {
     return slots[slot] instanceof GoalCrowd crowd
         ? crowd.holds(goal)
-        : find(slot, goal.environment, goal.predicate, goal.args) == goal;
+        : find(slot, goal.environment, goal.predicate, goal.args()) == goal;
   }
 
   /** Takes out a goal that it holds. */

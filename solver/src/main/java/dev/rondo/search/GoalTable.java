@@ -66,7 +66,8 @@ final class GoalTable {
 
   /** The goal here of the same parts as one that may have been removed. */
   Goal counterpart(Goal goal) {
-    return intern(goal.environment, goal.predicate, goal.args, goal.variables, goal.inputVariables);
+    return intern(
+        goal.environment, goal.predicate, goal.args(), goal.variables, goal.inputVariables);
   }
 
   List<Goal> all() {
@@ -101,13 +102,13 @@ final class GoalTable {
   }
 
   boolean holds(Goal goal) {
-    int stamp = stampOf(goal.environment, goal.args);
+    int stamp = stampOf(goal.environment, goal.args());
     return pageOf(stamp).holds(slotOf(stamp), goal);
   }
 
   /** Takes out a goal that it holds. */
   void remove(Goal goal) {
-    int stamp = stampOf(goal.environment, goal.args);
+    int stamp = stampOf(goal.environment, goal.args());
     pageOf(stamp).remove(slotOf(stamp), goal);
     goal.removed = true;
     terms.forgetShareOf(estimatedSize());

@@ -84,7 +84,7 @@ final class Invalidation {
   private void dropIfAffected(Goal goal) {
     if (change.concerns(goal.predicate)
         && !goal.exceeds(sizeLimit)
-        && change.affects(goal.predicate, goal.args, goal.environment)) {
+        && change.affects(goal.predicate, goal.args(), goal.environment)) {
       mark(goal, Fate.DROPPED);
     }
   }

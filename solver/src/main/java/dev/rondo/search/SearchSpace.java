@@ -139,21 +139,25 @@ public final class SearchSpace {
 
   /** The clauses that may prove a goal. A goal that is no atom has one, made of itself. */
   Clause[] clauses(Goal goal) {
+    return clauses(goal, goal.args());
+  }
+
+  Clause[] clauses(Goal goal, Term[] args) {
     if (goal.exceeds(sizeLimit)) {
       return OVERSIZED;
     }
     if (goal.predicate.kind().isAtom()) {
-      return source.clauses(goal.predicate, goal.args, goal.environment);
+      return source.clauses(goal.predicate, args, goal.environment);
     }
     if (goal.predicate.kind() != Kind.NOT) {
       Literal[] parts =
           goal.predicate.kind() == Kind.AND
-              ? Literal.ofAll(goal.args)
+              ? Literal.ofAll(args)
               : new Literal[] {Literal.of(goal.term())};
       return new Clause[] {Clause.forGoal(GOAL, parts)};
     }
     return goal.variables.length > 0
         ? OPEN_NEGATION
-        : new Clause[] {Clause.forGoal(NEGATION, goal.args[0])};
+        : new Clause[] {Clause.forGoal(NEGATION, args[0])};
   }
 }

@@ -40,7 +40,7 @@ final class TermCount {
       remembered = recent;
     }
     int count = add(goal.environment, 0, recent);
-    for (Term arg : goal.args) {
+    for (Term arg : goal.args()) {
       count += add(arg, 0, recent);
     }
     total.add(count);

@@ -40,15 +40,19 @@ public final class Term extends Part implements Comparable<Term> {
 
   private static final Kind[] KINDS = Kind.values();
   private static final Sort[] SORTS = Sort.values();
+  private static final int MOST_INLINE = 3;
 
   private final Symbol symbol;
 
-  /** Most terms have no more than these two arguments, which then need no array. */
+  /** Most terms have at most three arguments, which then need no array. */
   private final @Nullable Term first;
 
-  private final @Nullable Term second;
-  private final Term @Nullable [] many;
-  private final byte fewArgs;
+  private final @Nullable Term last;
+
+  /** The second of three arguments, or an array of all if there are more. */
+  private final @Nullable Object between;
+
+  private final byte arity;
   private final int number;
   private final int hash;
   private final byte flags;
@@ -81,9 +85,9 @@ public final class Term extends Part implements Comparable<Term> {
     }
     this.symbol = symbol;
     this.first = args.length > 0 ? args[0] : null;
-    this.second = args.length > 1 ? args[1] : null;
-    this.many = args.length > 2 ? args.clone() : null;
-    this.fewArgs = (byte) Math.min(args.length, 2);
+    this.last = args.length > 0 ? args[args.length - 1] : null;
+    this.between = args.length > MOST_INLINE ? args.clone() : args.length > 2 ? args[1] : null;
+    this.arity = (byte) Math.min(args.length, Byte.MAX_VALUE);
     this.number = number;
     this.hash = hash;
     this.flags = (byte) flags;
@@ -110,14 +114,16 @@ public final class Term extends Part implements Comparable<Term> {
   }
 
   boolean isMadeOf(Symbol head, int ownNumber, int ownUniverse, Term[] parts) {
-    if (!symbol.equals(head) || arity() != parts.length) {
+    if ((symbol != head && !symbol.equals(head)) || arity() != parts.length) {
       return false;
     } else if (parts.length == 0) {
       return number == ownNumber && universe == ownUniverse;
-    } else if (many == null) {
-      return first == parts[0] && (parts.length == 1 || second == parts[1]);
+    } else if (first != parts[0] || last != parts[parts.length - 1]) {
+      return false;
     }
-    return Arrays.equals(many, parts);
+    return parts.length > MOST_INLINE
+        ? Arrays.equals(all(), parts)
+        : between == null || between == parts[1];
   }
 
   /** The constructor, predicate or connective at the top. */
@@ -137,13 +143,12 @@ public final class Term extends Part implements Comparable<Term> {
 
   /** How many arguments there are. */
   public int arity() {
-    return many == null ? fewArgs : many.length;
+    return arity < Byte.MAX_VALUE ? arity : all().length;
   }
 
   /** The argument at a position, from 0. */
   public Term arg(int position) {
-    Term arg =
-        position == 0 ? first : position == 1 ? second : many == null ? null : many[position];
+    Term arg = position == 0 ? first : position == arity() - 1 ? last : inner(position);
     if (arg == null) {
       throw new IndexOutOfBoundsException(position);
     }
@@ -165,9 +170,12 @@ public final class Term extends Part implements Comparable<Term> {
     if (first == null) {
       return NONE;
     }
-    return second == null
-        ? new Term[] {first}
-        : many == null ? new Term[] {first, second} : many.clone();
+    return switch (arity) {
+      case 1 -> new Term[] {first};
+      case 2 -> new Term[] {first, arg(1)};
+      case MOST_INLINE -> new Term[] {first, arg(1), arg(2)};
+      default -> all().clone();
+    };
   }
 
   /** The same symbol applied to other arguments. */
@@ -246,6 +254,14 @@ public final class Term extends Part implements Comparable<Term> {
   /** The body of a binder; any other term itself. */
   public Term underBinder() {
     return kind() == Kind.BINDER ? arg(0) : this;
+  }
+
+  private @Nullable Term inner(int position) {
+    return arity > MOST_INLINE ? all()[position] : position == 1 ? (Term) between : null;
+  }
+
+  private Term[] all() {
+    return (Term[]) Objects.requireNonNull(between);
   }
 
   private <T> T owner(Class<T> type) {

@@ -105,7 +105,7 @@ class GoalTableTest {
     GoalPage page = new GoalPage();
     List<Goal> goals = traits.stream().limit(count).map(it -> unfiled(it, type)).toList();
     goals.forEach(goal -> page.add(7, goal, added -> {}));
-    assertThat(goals.stream().map(it -> page.find(7, it.environment, it.predicate, it.args)))
+    assertThat(goals.stream().map(it -> page.find(7, it.environment, it.predicate, it.args())))
         .isEqualTo(goals);
   }
 

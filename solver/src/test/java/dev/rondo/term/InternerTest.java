@@ -1,6 +1,7 @@
 package dev.rondo.term;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.lang.ref.WeakReference;
 import java.util.List;
@@ -33,6 +34,22 @@ class InternerTest {
     List<Term> terms = arraysOf(element, count);
     assertThat(arraysOf(element, count)).isEqualTo(terms).doesNotHaveDuplicates();
     assertThat(arraysOf(newType(), count)).doesNotContainAnyElementsOf(terms);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 126, 127, 128, 300})
+  void aTermKeepsEachOfItsArguments(int arity) {
+    Term[] args = IntStream.range(0, arity).mapToObj(i -> newType()).toArray(Term[]::new);
+    Term tuple = Types.tuple(args);
+    assertThat(tuple.argArray()).containsExactly(args);
+    assertThat(IntStream.range(0, tuple.arity()).mapToObj(tuple::arg)).containsExactly(args);
+    assertThatExceptionOfType(IndexOutOfBoundsException.class).isThrownBy(() -> tuple.arg(arity));
+    assertThatExceptionOfType(IndexOutOfBoundsException.class).isThrownBy(() -> tuple.arg(-1));
+    for (int i = 0; i < arity; i++) {
+      Term[] others = args.clone();
+      others[i] = Types.UNIT;
+      assertThat(tuple.isMadeOf(tuple.symbol(), 0, 0, others)).isFalse();
+    }
   }
 
   @ParameterizedTest

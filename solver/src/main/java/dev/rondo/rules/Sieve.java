@@ -1,0 +1,58 @@
+package dev.rondo.rules;
+
+import dev.rondo.infer.ClauseIndex;
+import dev.rondo.term.Symbol;
+import dev.rondo.term.Term;
+import io.vavr.collection.List;
+import java.util.function.ToLongFunction;
+
+/**
+ * Looks for facts in many {@link Facts}. It has bits for the predicates and self types of each,
+ * side by side, so that ruling one out fetches nothing.
+ */
+final class Sieve {
+  private final Facts[] parts;
+  private final long[] filters;
+  private final long anySelf;
+
+  /** Makes one in which a part is open to the self types that have one of its {@code selves}. */
+  Sieve(Facts[] parts, ToLongFunction<Facts> selves) {
+    this.parts = parts;
+    this.filters = new long[2 * parts.length];
+    long any = 0;
+    for (int i = 0; i < parts.length; i++) {
+      filters[2 * i] = parts[i].predicateBits;
+      filters[2 * i + 1] = selves.applyAsLong(parts[i]);
+      any |= filters[2 * i + 1];
+    }
+    this.anySelf = any;
+  }
+
+  /** The predicates of one trait share a bit, since a fact mostly proves two of them. */
+  static long bitOf(Symbol predicate) {
+    return 1L << ((predicate.name().hashCode() * 0x9E3779B1) >>> 26);
+  }
+
+  /** Two types that may unify have a bit in common. */
+  static long bitsOfSelf(Term type) {
+    int constructor = ClauseIndex.constructorHash(type);
+    return constructor == 0 ? -1 : 1L << constructor;
+  }
+
+  /** At least the facts whose heads unify with a goal, in the parts that are open to it. */
+  List<Premise> matching(Symbol predicate, Term[] args) {
+    List<Premise> found = List.empty();
+    long self = args.length == 0 ? -1 : bitsOfSelf(args[0]);
+    if ((anySelf & self) == 0) {
+      return found;
+    }
+    long bit = bitOf(predicate);
+    for (int i = 0; i < parts.length; i++) {
+      // One branch, which is rarely taken, where two would often be mispredicted.
+      if (Long.bitCount(filters[2 * i] & bit) * Long.bitCount(filters[2 * i + 1] & self) != 0) {
+        found = parts[i].addMatching(predicate, args, found);
+      }
+    }
+    return Premise.distinct(found);
+  }
+}
