@@ -122,7 +122,7 @@ public final class Coordinator {
     if (polling != null) {
       throw new IllegalStateException("a task cannot drive its own coordinator");
     }
-    for (long left = maxPolls; left > 0; left--) {
+    for (long left = maxPolls; left > 0 && (runnable > 0 || inRound || inbox != null); left--) {
       if (!(observer == null ? pollNext() : observer.turn(this::pollNext))) {
         break;
       }

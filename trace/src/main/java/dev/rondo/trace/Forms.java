@@ -25,7 +25,13 @@ import org.jspecify.annotations.Nullable;
 final class Forms {
   static final UnionForm LINE = new UnionForm("e", Event.class, Definition.class);
 
+  static final Form TEXT = new TextForm();
+
   private Forms() {}
+
+  static String wordOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
 
   static Form of(Type type) {
     if (type instanceof ParameterizedType generic) {
@@ -47,7 +53,7 @@ final class Forms {
     } else if (plain.isRecord() || plain.isEnum()) {
       return plain.isRecord() ? new RecordForm(plain) : new EnumForm(plain.getEnumConstants());
     } else if (plain == String.class || plain == boolean.class) {
-      return plain == String.class ? new TextForm() : Scalar.TRUTH;
+      return plain == String.class ? TEXT : Scalar.TRUTH;
     } else if (plain == long.class || plain == int.class || plain == Integer.class) {
       return plain == long.class ? Scalar.LONG : Scalar.INT;
     }
@@ -145,7 +151,7 @@ final class Forms {
     EnumForm(Object[] constants) {
       words = new byte[constants.length][];
       for (int i = 0; i < words.length; i++) {
-        String word = ((Enum<?>) constants[i]).name().toLowerCase(Locale.ROOT);
+        String word = wordOf((Enum<?>) constants[i]);
         words[i] = JsonBuffer.encode("", word, ",");
         byWord.put(word, constants[i]);
       }

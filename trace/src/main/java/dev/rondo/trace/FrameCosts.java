@@ -3,6 +3,7 @@ package dev.rondo.trace;
 import dev.rondo.search.Goal;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrameCosts {
   private final Narrator narrator;
-  private final Map<Goal, Cost> open = new HashMap<>();
+
+  /** Most frames close in the reverse order of opening, so only the others are ever filed. */
+  private @Nullable Cost newest;
+
+  private @Nullable Map<Goal, Cost> filed;
   private @Nullable Cost current;
   private long reading;
   private long stalledAtReading;
@@ -23,9 +28,11 @@ final class FrameCosts {
     private final Goal goal;
     private @Nullable Cost opener;
 
-    Cost(Goal goal) {
+    private @Nullable Cost older;
+
+    Cost(Goal goal, Subgoal subgoal) {
       this.goal = goal;
-      this.subgoal = Subgoal.of(goal);
+      this.subgoal = subgoal;
     }
   }
 
@@ -36,7 +43,7 @@ final class FrameCosts {
   /** A poll starts, for this goal if any. Returns the time. */
   long resume(@Nullable Goal goal) {
     current = null;
-    handTo(goal == null ? null : open.get(goal));
+    handTo(goal == null ? null : find(goal));
     return reading;
   }
 
@@ -51,18 +58,19 @@ final class FrameCosts {
   }
 
   Subgoal open(Goal goal) {
-    Cost cost = new Cost(goal);
+    Cost cost = new Cost(goal, narrator.recent.of(goal));
     cost.opener = current;
-    open.put(goal, cost);
+    cost.older = newest;
+    newest = cost;
     handTo(cost);
     return cost.subgoal;
   }
 
   /** Counts a unit of a frame's work, which shows too that it is the one at work. */
   Subgoal worked(Goal goal) {
-    Cost cost = current != null && current.goal == goal ? current : open.get(goal);
+    Cost cost = current != null && current.goal == goal ? current : find(goal);
     if (cost == null) {
-      return Subgoal.of(goal);
+      return narrator.recent.of(goal);
     }
     if (cost != current) {
       handTo(cost);
@@ -72,15 +80,34 @@ final class FrameCosts {
   }
 
   Cost close(Goal goal) {
-    Cost cost = open.remove(goal);
+    Cost cost = find(goal);
     if (cost == null) {
-      return new Cost(goal);
+      return new Cost(goal, narrator.recent.of(goal));
+    }
+    if (cost == newest) {
+      newest = cost.older;
+    } else {
+      Objects.requireNonNull(filed).remove(goal);
     }
     if (cost == current) {
       handTo(cost.opener);
     }
     cost.opener = null;
     return cost;
+  }
+
+  private @Nullable Cost find(Goal goal) {
+    if (newest != null && newest.goal == goal) {
+      return newest;
+    }
+    while (newest != null) {
+      Cost cost = newest;
+      newest = cost.older;
+      cost.older = null;
+      filed = filed == null ? new HashMap<>() : filed;
+      filed.put(cost.goal, cost);
+    }
+    return filed == null ? null : filed.get(goal);
   }
 
   private void handTo(@Nullable Cost next) {

@@ -6,6 +6,10 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -15,15 +19,24 @@ import java.util.Arrays;
  */
 final class JsonBuffer {
   private static final int LONGEST_NUMBER = 21;
+  private static final VarHandle WORD =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private byte[] bytes = new byte[1 << 16];
+  private byte[] bytes = new byte[1 << 10];
   private int size;
 
   /** A string in quotes, between two pieces of punctuation. */
   static byte[] encode(String before, String text, String after) {
-    StringBuilder encoded = new StringBuilder(before).append('"');
-    JsonStringEncoder.getInstance().quoteAsString(text, encoded);
-    return encoded.append('"').append(after).toString().getBytes(UTF_8);
+    // The encoder refuses half a surrogate pair, which this turns into a question mark.
+    byte[] quoted =
+        JsonStringEncoder.getInstance().quoteAsUTF8(new String(text.getBytes(UTF_8), UTF_8));
+    byte[] start = (before + '"').getBytes(UTF_8);
+    byte[] end = ('"' + after).getBytes(UTF_8);
+    return ByteBuffer.allocate(start.length + quoted.length + end.length)
+        .put(start)
+        .put(quoted)
+        .put(end)
+        .array();
   }
 
   int size() {
@@ -42,6 +55,41 @@ final class JsonBuffer {
     bytes[size++] = ',';
   }
 
+  /** A phrase, with its number if it takes one. */
+  void add(Phrase phrase, long number) {
+    reserve(Phrase.LONGEST + LONGEST_NUMBER);
+    byte[] into = bytes;
+    int at = size;
+    WORD.set(into, at, phrase.first);
+    WORD.set(into, at + Long.BYTES, phrase.second);
+    if (phrase.bytes.length > 2 * Long.BYTES) {
+      System.arraycopy(phrase.bytes, 0, into, at, phrase.bytes.length);
+    }
+    at += phrase.bytes.length;
+    size = phrase.numbered ? NumberOutput.outputLong(number, into, at) : at;
+  }
+
+  void dropComma() {
+    size -= bytes[size - 1] == ',' ? 1 : 0;
+  }
+
+  /** The eight bytes from a position, of which those past the end mean nothing. */
+  long wordAt(int position) {
+    reserve(Long.BYTES);
+    return (long) WORD.get(bytes, position);
+  }
+
+  /** Adds the first bytes of what {@link #wordAt} gave. */
+  void addWord(long word, int length) {
+    reserve(Long.BYTES);
+    WORD.set(bytes, size, word);
+    size += length;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
   void open(char bracket) {
     reserve(1);
     bytes[size++] = (byte) bracket;
@@ -49,7 +97,7 @@ final class JsonBuffer {
 
   void close(char bracket) {
     reserve(2);
-    size -= bytes[size - 1] == ',' ? 1 : 0;
+    dropComma();
     bytes[size++] = (byte) bracket;
     bytes[size++] = ',';
   }

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 final class Narrator implements Tap.Listener {
   private final ReentrantLock lock = new ReentrantLock();
   private final Audience audience;
+  final Recent recent = new Recent();
   private final long began = System.nanoTime();
 
   /** Late replies wait here for the turn to end: their threads may hold locks that it needs. */
@@ -119,6 +120,7 @@ final class Narrator implements Tap.Listener {
 
   @Override
   public void cacheIs(CacheImage image, boolean reread) {
+    recent.clear();
     tell(new Event.Cache(image.entries().size(), reread));
     image.entries().forEach(entry -> tell(CacheEvents.toEvent(entry)));
   }

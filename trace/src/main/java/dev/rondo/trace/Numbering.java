@@ -2,110 +2,160 @@ package dev.rondo.trace;
 
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Goals;
+import dev.rondo.term.Kind;
 import dev.rondo.term.Name;
+import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
-import io.vavr.collection.List;
 import java.util.ArrayDeque;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The writer's numbers for names, terms, goals and candidates, each defined at its first use. */
+/**
+ * The writer's numbers for names, terms, goals and candidates. Each is defined at its first use, in
+ * a line that comes after those of all that it refers to.
+ */
 final class Numbering {
   static final int MOST_REMEMBERED = 1 << 18;
+  private static final int DEEPEST = 256;
 
-  private final Consumer<Definition> definitions;
+  private static final Phrase TERM = Phrase.of("{'e':'term','id':#");
+  private static final Phrase GOAL = Phrase.of("{'e':'goal','id':#");
+  private static final Phrase[] KIND = Phrase.ofEach(Kind.values(), ",'kind':'%s'");
+  private static final Phrase NAME = Phrase.of(",'name':#");
+  private static final Phrase GIVEN = Phrase.of(",'given':#");
+  private static final Phrase ARGS = Phrase.of(",'args':[#");
+
+  private final Shorthand out;
+  private final JsonBuffer text = new JsonBuffer();
   private final Ids<Name> names = new Ids<>();
+  private final @Nullable Symbol[] recentSymbols = new Symbol[1 << 10];
+  private final int[] namesOfRecent = new int[recentSymbols.length];
   private Ids<Term> terms = new Ids<>();
-  private Ids<Subgoal> goals = new Ids<>();
   private Ids<Candidate> candidates = new Ids<>();
-  private final ArrayDeque<Term> pending = new ArrayDeque<>();
 
-  /** All that a definition refers to has its number before it is handed to {@code definitions}. */
-  Numbering(Consumer<Definition> definitions) {
-    this.definitions = definitions;
+  /** Goals carry their numbers. An equal one is defined again, which is cheaper than a lookup. */
+  private int goals;
+
+  private Object mark = new Object();
+
+  Numbering(Shorthand out) {
+    this.out = out;
   }
 
-  boolean isFull() {
-    return terms.size() + goals.size() + candidates.size() > MOST_REMEMBERED;
-  }
-
-  void forget() {
-    definitions.accept(new Definition.Forget());
-    terms = new Ids<>();
-    goals = new Ids<>();
-    candidates = new Ids<>();
+  /** Call it between lines. */
+  void forgetIfFull() {
+    if (terms.size() + goals + candidates.size() > MOST_REMEMBERED) {
+      define(new Definition.Forget());
+      terms = new Ids<>();
+      candidates = new Ids<>();
+      goals = 0;
+      mark = new Object();
+    }
   }
 
   int of(Name name) {
-    int known = names.find(name);
+    int known = names.find(name, name.hashCode());
     if (known != Ids.NONE) {
       return known;
     }
     Integer trait = name instanceof AssocType assoc ? of(assoc.trait()) : null;
-    definitions.accept(Definition.NameLine.of(names.size(), name, trait));
-    return names.add(name);
+    define(Definition.NameLine.of(names.size(), name, trait));
+    return names.add(name, name.hashCode());
   }
 
-  /** Uses a stack of its own, since a term may be deeper than the thread's. */
   int of(Term term) {
-    int known = terms.find(term);
-    if (known != Ids.NONE) {
-      return known;
+    if (term.height() > DEEPEST) {
+      defineTallParts(term);
     }
-    for (pending.push(term); !pending.isEmpty(); ) {
-      Term top = pending.element();
-      for (int i = top.arity() - 1; i >= 0; i--) {
-        if (terms.find(top.arg(i)) == Ids.NONE) {
-          pending.push(top.arg(i));
-        }
-      }
-      if (pending.element() == top && terms.find(pending.pop()) == Ids.NONE) {
-        define(TermLines.nameOf(top.symbol()));
-        definitions.accept(TermLines.of(terms.size(), top));
-        terms.add(top);
-      }
-    }
-    return terms.size() - 1;
+    return recursively(term);
   }
 
   int of(Subgoal goal) {
-    int known = goals.find(goal);
-    if (known != Ids.NONE) {
-      return known;
+    if (goal.numbering != mark) {
+      int given = goal.environment == Goals.TRUE ? Ids.NONE : of(goal.environment);
+      int name = nameOf(goal.predicate);
+      int[] args = new int[goal.args.length];
+      for (int i = 0; i < args.length; i++) {
+        args[i] = of(goal.args[i]);
+      }
+      goal.number = goals++;
+      goal.numbering = mark;
+      out.add(GOAL, goal.number).addIfAny(GIVEN, given);
+      endLine(goal.predicate.kind(), name, args);
     }
-    Name name = TermLines.nameOf(goal.predicate);
-    Term given = goal.environment == Goals.TRUE ? null : goal.environment;
-    define(name);
-    define(given);
-    for (Term arg : goal.args) {
-      define(arg);
-    }
-    definitions.accept(
-        new Definition.GoalLine(
-            goals.size(), goal.predicate.kind(), name, List.of(goal.args), given));
-    return goals.add(goal);
+    return goal.number;
   }
 
   int of(Candidate it) {
-    int known = candidates.find(it);
+    int hash = it.hashCode();
+    int known = candidates.find(it, hash);
     if (known != Ids.NONE) {
       return known;
     }
-    define(it.head());
-    definitions.accept(
-        new Definition.CandidateLine(candidates.size(), it.rule(), it.head(), it.span()));
-    return candidates.add(it);
+    if (it.head() != null) {
+      of(it.head());
+    }
+    define(new Definition.CandidateLine(candidates.size(), it.rule(), it.head(), it.span()));
+    return candidates.add(it, hash);
   }
 
-  private void define(@Nullable Name name) {
-    if (name != null) {
-      of(name);
+  private int nameOf(Symbol symbol) {
+    int slot = symbol.hashCode() & (recentSymbols.length - 1);
+    if (recentSymbols[slot] != symbol) {
+      Name name = TermLines.nameOf(symbol);
+      namesOfRecent[slot] = name == null ? Ids.NONE : of(name);
+      recentSymbols[slot] = symbol;
+    }
+    return namesOfRecent[slot];
+  }
+
+  private int recursively(Term term) {
+    int known = terms.find(term, placeOf(term));
+    if (known != Ids.NONE) {
+      return known;
+    }
+    int[] args = new int[term.arity()];
+    for (int i = 0; i < args.length; i++) {
+      args[i] = recursively(term.arg(i));
+    }
+    int name = nameOf(term.symbol());
+    if (TermLines.isPlain(term)) {
+      out.add(TERM, terms.size());
+      endLine(term.kind(), name, args);
+    } else {
+      define(TermLines.of(terms.size(), term));
+    }
+    return terms.add(term, placeOf(term));
+  }
+
+  /** From the bottom up, on a stack of its own, since a term may be deeper than the thread's. */
+  private void defineTallParts(Term term) {
+    ArrayDeque<Term> pending = new ArrayDeque<>();
+    for (pending.push(term); !pending.isEmpty(); ) {
+      Term top = pending.element();
+      for (Term arg : top.argArray()) {
+        if (arg.height() > DEEPEST && terms.find(arg, placeOf(arg)) == Ids.NONE) {
+          pending.push(arg);
+        }
+      }
+      if (pending.element() == top) {
+        recursively(pending.pop());
+      }
     }
   }
 
-  private void define(@Nullable Term term) {
-    if (term != null) {
-      of(term);
-    }
+  /** Terms that were made together are mostly written together, so eight in a row share a line. */
+  private static int placeOf(Term term) {
+    int stamp = term.stamp();
+    return term.arity() == 0 ? term.hashCode() : (stamp >> 3) * 0x9E3779B1 >>> 8 << 3 | stamp & 7;
+  }
+
+  private void endLine(Kind kind, int name, int[] args) {
+    out.add(KIND[kind.ordinal()]).addIfAny(NAME, name).addList(ARGS, args).add(Phrase.END_OF_LINE);
+  }
+
+  private void define(Definition definition) {
+    Forms.LINE.write(definition, text, this);
+    text.endLine();
+    out.add(text);
   }
 }

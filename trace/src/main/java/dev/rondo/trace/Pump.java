@@ -1,50 +1,72 @@
 package dev.rondo.trace;
 
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
-import org.jctools.queues.SpscArrayQueue;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BooleanSupplier;
 
-/** Carries events to a sink on a thread of its own, so that encoding them is no frame's cost. */
-final class Pump implements Narrator.Audience {
-  private static final int CAPACITY = 1 << 15;
+/**
+ * A thread that takes what a recording's solver leaves in a queue, so that it is no frame's cost.
+ */
+final class Pump {
   private static final long SHORTEST_NAP = 100_000;
   private static final long LONGEST_NAP = 50_000_000;
 
-  /** The narrator's lock makes the solver's threads one producer. */
-  private final SpscArrayQueue<Event> queue = new SpscArrayQueue<>(CAPACITY);
-
-  private final @Nullable Event[] batch = new Event[256];
-  private final Sink sink;
-  private final Runnable whenSolverCloses;
+  private final Load load;
   private final Thread thread = new Thread(this::carry, "rondo-trace");
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private volatile boolean discarded;
 
-  Pump(Sink sink, Runnable whenSolverCloses) {
-    this.sink = sink;
-    this.whenSolverCloses = whenSolverCloses;
+  /** How much of a load one call has carried. */
+  enum Carried {
+    NOTHING,
+
+    /** Coming back at once would only take the queue's end out of the producer's cache. */
+    A_LITTLE,
+
+    A_BATCH,
+    ALL;
+
+    static Carried of(long count, int batch) {
+      return count == 0 ? NOTHING : count < batch ? A_LITTLE : A_BATCH;
+    }
+  }
+
+  /** A queue and where it leads. Only the pump's thread calls it. */
+  interface Load {
+    Carried carry();
+
+    /** Nothing is waiting, so this is a good time to write out what is buffered. */
+    default void idle() {}
+
+    /** No more will be carried, and what was is not wanted. */
+    void discard();
+  }
+
+  Pump(Load load) {
+    this.load = load;
     thread.setDaemon(true);
+  }
+
+  void start() {
     thread.start();
   }
 
-  @Override
-  public long hear(Event event) {
-    long stalled = queue.offer(event) ? 0 : waitToOffer(event);
-    if (event instanceof Event.Close) {
-      LockSupport.unpark(thread);
+  void wake() {
+    LockSupport.unpark(thread);
+  }
+
+  /** Waits for room in the queue, unless nothing more will be taken. Returns the nanoseconds. */
+  long waitUntil(BooleanSupplier room) {
+    long from = System.nanoTime();
+    while (!discarded && !ended.isDone() && !room.getAsBoolean()) {
+      wake();
+      LockSupport.parkNanos(SHORTEST_NAP);
     }
-    return stalled;
+    return System.nanoTime() - from;
   }
 
-  @Override
-  public void solverClosed() {
-    whenSolverCloses.run();
-  }
-
-  /** Waits for the last event to be taken, and throws what the sink threw. */
+  /** Waits for all to be carried, and throws what the load threw. */
   void await() {
     try {
       if (!isOwnThread()) {
@@ -55,10 +77,14 @@ final class Pump implements Narrator.Audience {
     }
   }
 
-  /** Drops all further events. It does not wait, so the sink itself may call it. */
+  /** Carries no more. It does not wait, so the load itself may call it. */
   void abandon() {
     discarded = true;
-    LockSupport.unpark(thread);
+    wake();
+  }
+
+  boolean isAbandoned() {
+    return discarded;
   }
 
   boolean isOwnThread() {
@@ -70,53 +96,29 @@ final class Pump implements Narrator.Audience {
     ended.exceptionally(unused -> false).join();
   }
 
-  /** Once the sink has failed, events are dropped: the solver goes on as if unrecorded. */
-  private long waitToOffer(Event event) {
-    long from = System.nanoTime();
-    while (!discarded && !ended.isDone() && !queue.offer(event)) {
-      LockSupport.unpark(thread);
-      LockSupport.parkNanos(SHORTEST_NAP);
-    }
-    return System.nanoTime() - from;
-  }
-
   private void carry() {
     try {
       if (!carryToTheEnd()) {
-        sink.discard();
+        load.discard();
       }
       ended.complete(true);
     } catch (RuntimeException | Error failure) {
-      sink.discard();
+      load.discard();
       ended.completeExceptionally(failure);
     }
   }
 
-  /** The events were written on another core, and a loop fetches many of them at once. */
-  private int takeBatch() {
-    int count = 0;
-    for (Event event; count < batch.length && (event = queue.poll()) != null; ) {
-      batch[count++] = event;
-    }
-    return count;
-  }
-
   private boolean carryToTheEnd() {
     for (long nap = SHORTEST_NAP; !discarded; ) {
-      int count = takeBatch();
-      if (count > 0) {
-        for (int i = 0; i < count && !discarded; i++) {
-          Event event = Objects.requireNonNull(batch[i]);
-          batch[i] = null;
-          sink.accept(event);
-          if (event instanceof Event.Close) {
-            return true;
-          }
-        }
+      Carried carried = load.carry();
+      if (carried == Carried.ALL) {
+        return true;
+      } else if (carried == Carried.A_BATCH) {
         nap = SHORTEST_NAP;
       } else {
+        nap = carried == Carried.A_LITTLE ? SHORTEST_NAP : nap;
         if (nap > SHORTEST_NAP) {
-          sink.idle();
+          load.idle();
         }
         LockSupport.parkNanos(nap);
         nap = Math.min(nap * 4, LONGEST_NAP);

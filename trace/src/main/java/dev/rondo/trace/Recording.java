@@ -34,8 +34,8 @@ public final class Recording implements AutoCloseable {
 
   private Recording(Solver solver, Sink sink) {
     tap = solver.tap();
-    pump = new Pump(sink, this::stop);
-    narrator = new Narrator(pump);
+    pump = sink.pump();
+    narrator = new Narrator(audienceOf(sink));
     narrator.say(headerOf(tap.options()));
     try {
       tap.attach(narrator);
@@ -53,12 +53,12 @@ public final class Recording implements AutoCloseable {
    * @throws TraceException if the file cannot be written
    */
   public static Recording start(Solver solver, Path file) {
-    return start(solver, file, event -> {});
+    return new Recording(solver, new TraceFile(file));
   }
 
   /** Streams a trace to a file, and hands each event to a listener too. */
   public static Recording start(Solver solver, Path file, Consumer<? super Event> listener) {
-    return new Recording(solver, new TraceWriter(file, listener));
+    return new Recording(solver, new Relay(listener, new TraceFile(file)));
   }
 
   /**
@@ -66,7 +66,7 @@ public final class Recording implements AutoCloseable {
    * that falls far behind holds the solver up, so it must not call the solver.
    */
   public static Recording start(Solver solver, Consumer<? super Event> listener) {
-    return new Recording(solver, listener::accept);
+    return new Recording(solver, new Relay(listener, null));
   }
 
   /**
@@ -111,7 +111,22 @@ public final class Recording implements AutoCloseable {
       }
       tap.detach(narrator);
       narrator.close();
+      pump.wake();
     }
+  }
+
+  private Narrator.Audience audienceOf(Sink sink) {
+    return new Narrator.Audience() {
+      @Override
+      public long hear(Event event) {
+        return sink.take(event);
+      }
+
+      @Override
+      public void solverClosed() {
+        stop();
+      }
+    };
   }
 
   private static Recording publish(Solver solver, FluxSink<Event> sink) {

@@ -115,7 +115,7 @@ final class RunNarrator implements Monitor.Watcher {
   public void blocked(Job<?> job, Eventual<?> on) {
     runnableAnyway = null;
     long now = timeOfStop(job);
-    List<Subgoal> goals = List.ofAll(Labels.awaitedIn(on.label())).map(Subgoal::of);
+    List<Subgoal> goals = List.ofAll(Labels.awaitedIn(on.label())).map(narrator.recent::of);
     narrator.tell(new Event.Wait(number, job.id(), Labels.kindOf(on.label()), goals, now));
   }
 
@@ -149,15 +149,16 @@ final class RunNarrator implements Monitor.Watcher {
   @Override
   public void requested(Goal goal, @Nullable Goal requester, Met how) {
     Subgoal asker = requester == null ? null : costs.worked(requester);
-    Candidate candidate = requester == null || asking == null ? null : Candidate.of(asking);
-    Subgoal asked = how == Met.OPENED ? costs.open(goal) : Subgoal.of(goal);
+    Candidate candidate = requester == null || asking == null ? null : narrator.recent.of(asking);
+    Subgoal asked = how == Met.OPENED ? costs.open(goal) : narrator.recent.of(goal);
     narrator.tell(new Event.Request(number, asked, asker, candidate, MET[how.ordinal()]));
   }
 
   @Override
   public void concluded(Goal goal, Clause clause, Result result) {
     narrator.tell(
-        new Event.Conclude(number, costs.worked(goal), Candidate.of(clause), Value.of(result)));
+        new Event.Conclude(
+            number, costs.worked(goal), narrator.recent.of(clause), Value.of(result)));
   }
 
   @Override
@@ -177,25 +178,25 @@ final class RunNarrator implements Monitor.Watcher {
     narrator.tell(
         new Event.Dominate(
             number,
-            Subgoal.of(goal),
-            Candidate.of(cancelled),
-            Candidate.of(winner),
+            narrator.recent.of(goal),
+            narrator.recent.of(cancelled),
+            narrator.recent.of(winner),
             Value.of(certificate)));
   }
 
   @Override
   public void componentFormed(java.util.List<Goal> members) {
-    narrator.tell(new Event.Cycle(number, List.ofAll(members).map(Subgoal::of)));
+    narrator.tell(new Event.Cycle(number, List.ofAll(members).map(narrator.recent::of)));
   }
 
   @Override
   public void stepped(Goal member, Result value) {
-    narrator.tell(new Event.Step(number, Subgoal.of(member), Value.of(value)));
+    narrator.tell(new Event.Step(number, narrator.recent.of(member), Value.of(value)));
   }
 
   @Override
   public void walked(Goal goal, int budget, boolean fits) {
-    narrator.tell(new Event.Walk(number, Subgoal.of(goal), budget, fits));
+    narrator.tell(new Event.Walk(number, narrator.recent.of(goal), budget, fits));
   }
 
   private void tellFork(Job<?> job, @Nullable Job<?> parent) {
@@ -207,8 +208,8 @@ final class RunNarrator implements Monitor.Watcher {
             job.id(),
             parent == null ? -1 : parent.id(),
             Labels.kindOf(job.label()),
-            goal == null ? null : Subgoal.of(goal),
-            clause == null ? null : Candidate.of(clause),
+            goal == null ? null : narrator.recent.of(goal),
+            clause == null ? null : narrator.recent.of(clause),
             job.priority().rank()));
   }
 

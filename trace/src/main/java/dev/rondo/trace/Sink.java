@@ -1,13 +1,10 @@
 package dev.rondo.trace;
 
-/** Where a recording's events go. One thread at a time calls it. */
+/** Where a recording's events go. Once it has failed it drops them, and the solver goes on. */
 interface Sink {
-  /** Takes an event. The last is an {@link Event.Close}. */
-  void accept(Event event);
+  /** Takes the next event, and returns for how many nanoseconds it kept the caller waiting. */
+  long take(Event event);
 
-  /** No event is waiting, so this is a good time to write out what is buffered. */
-  default void idle() {}
-
-  /** No more will come, and what came is not wanted. */
-  default void discard() {}
+  /** What carries the events on from here. It ends after an {@link Event.Close}. */
+  Pump pump();
 }

@@ -14,6 +14,11 @@ public final class Subgoal {
   final Term[] args;
   private final int hash;
 
+  /** Its number in the file that is being written, and the mark of the numbering that gave it. */
+  int number;
+
+  @Nullable Object numbering;
+
   /** Keeps the parts, since making a term of them would cost more than most frames do. */
   Subgoal(Term environment, Symbol predicate, Term[] args) {
     this(environment, predicate, args, Goal.hash(environment, predicate, args));

@@ -46,6 +46,11 @@ final class TermLines {
         term.args());
   }
 
+  /** Whether its kind, name and arguments are all that its line has. */
+  static boolean isPlain(Term term) {
+    return term.arity() > 0 ? term.kind() != Kind.FN_POINTER : term.kind() == Kind.NOMINAL;
+  }
+
   static @Nullable Name nameOf(Symbol symbol) {
     return symbol.owner() instanceof Name name ? name : null;
   }

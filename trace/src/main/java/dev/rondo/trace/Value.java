@@ -33,6 +33,11 @@ public record Value(Verdict verdict, List<Cause> causes, List<Term> bindings, Li
         verdict, Tap.causesOf(result), List.of(result.bindings()), List.of(result.residual()));
   }
 
+  /** Whether its verdict and bindings are all that it says. */
+  boolean isProvedOrRefuted() {
+    return causes.isEmpty() && residual.isEmpty();
+  }
+
   Result toResult() {
     if (verdict == Verdict.NO) {
       return Result.NO;
