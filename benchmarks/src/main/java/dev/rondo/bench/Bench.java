@@ -78,6 +78,11 @@ final class Bench {
 
   /** Repeats some work to warm it, checks its result, and gives its typical time. */
   <T> double ms(Supplier<T> work, Consumer<T> check) {
+    return ms(work, check, () -> {});
+  }
+
+  /** The same, with something to do after each repetition, off the clock. */
+  <T> double ms(Supplier<T> work, Consumer<T> check, Runnable tidy) {
     List<Double> samples = new ArrayList<>();
     double total = 0;
     do {
@@ -87,6 +92,7 @@ final class Bench {
       if (samples.isEmpty()) {
         check.accept(result);
       }
+      tidy.run();
       samples.add(ms);
       total += ms;
     } while (total < size(ENOUGH_MS) || samples.size() < (total < size(MOST_MS) ? REPETITIONS : 2));

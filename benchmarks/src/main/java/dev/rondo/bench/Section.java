@@ -18,7 +18,8 @@ enum Section {
   EMBEDDING("2g", Embedding::run),
   ENDURANCE("512m", Embedding::endure),
   WORKERS("2g", Parallel::run),
-  TRACES("512m", Traces::run),
+  RECORDING("2g", Traces::record),
+  REPLAY("512m", Traces::replay),
   PLANS("2g", Plans::run);
 
   private interface Body {

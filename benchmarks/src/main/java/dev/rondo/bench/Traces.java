@@ -1,37 +1,72 @@
 package dev.rondo.bench;
 
 import dev.rondo.Options;
-import dev.rondo.Solver;
 import dev.rondo.bench.families.Family;
 import dev.rondo.trace.Recording;
 import dev.rondo.trace.Replay;
 import dev.rondo.trace.view.TracePage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
-/** What recording and replay cost, in a heap of 512 MB. */
+/** What recording and replay cost. */
 final class Traces {
+  private record Written(double ms, double megabytes) {}
+
   private Traces() {}
 
-  static void run(Bench bench) throws IOException {
+  static void record(Bench bench) throws IOException {
     bench.cpu = false; // A recording has a thread of its own.
-    Path plain = bench.scratch().resolve("trace.jsonl");
-    Path zipped = bench.scratch().resolve("trace.jsonl.gz");
     Table table =
         new Table(
-            "Recording and replay, as multiples of plain solving",
+            "Recording, as a multiple of plain solving",
+            "workload",
+            "solving, ms",
+            "to a listener",
+            "to a file",
+            "MB",
+            "gzipped",
+            "MB gzipped");
+    // The compiler needs the other core until this is warm.
+    for (Family family : bench.families.subList(0, Math.min(3, bench.families.size()))) {
+      written(bench, bench.problem(family), ".jsonl");
+    }
+    for (Family family : bench.families) {
+      Problem whole = bench.problem(family);
+      for (Problem problem :
+          family == Family.ITERATORS ? List.of(whole, whole.first(10)) : List.of(whole)) {
+        written(bench, problem, ".jsonl");
+        double solving = problem.ms(bench, Options.DEFAULT);
+        Written plain = written(bench, problem, ".jsonl");
+        double heard =
+            problem.ms(
+                bench, Options.DEFAULT, it -> problem.solve(it, Recording.start(it, event -> {})));
+        Written packed = written(bench, problem, ".jsonl.gz");
+        table.row(
+            problem.label(),
+            solving,
+            heard / solving,
+            plain.ms / solving,
+            plain.megabytes,
+            packed.ms / solving,
+            packed.megabytes);
+      }
+    }
+  }
+
+  static void replay(Bench bench) throws IOException {
+    bench.cpu = false;
+    Path plain = bench.scratch().resolve("trace.jsonl");
+    Table table =
+        new Table(
+            "Replay",
             "workload",
             "events",
             "MB",
             "solving, ms",
-            "to a listener",
-            "to a file",
-            "gzipped",
-            "replay",
             "replay, ms",
             "writing its page, ms");
     List<Problem> problems = new ArrayList<>(List.of(Shapes.goals(bench.size(100_000))));
@@ -41,9 +76,7 @@ final class Traces {
     }
     for (Problem problem : problems) {
       double solving = problem.ms(bench, Options.DEFAULT);
-      double heard = recorded(bench, problem, solver -> Recording.start(solver, event -> {}));
-      double written = recorded(bench, problem, solver -> Recording.start(solver, plain));
-      double packed = recorded(bench, problem, solver -> Recording.start(solver, zipped));
+      problem.with(Options.DEFAULT, it -> problem.solve(it, Recording.start(it, plain)));
       long[] events = new long[1];
       double replay =
           bench.ms(
@@ -59,10 +92,6 @@ final class Traces {
           events[0],
           Files.size(plain) / 1e6,
           solving,
-          heard / solving,
-          written / solving,
-          packed / solving,
-          replay / solving,
           replay,
           pageMs(bench, plain));
     }
@@ -74,8 +103,20 @@ final class Traces {
     return (bench.nanos() - start) / 1e6;
   }
 
-  /** Until the last event is heard or written. */
-  private static double recorded(Bench bench, Problem problem, Function<Solver, Recording> start) {
-    return problem.ms(bench, Options.DEFAULT, solver -> problem.solve(solver, start.apply(solver)));
+  /** To a new file each time, since to replace one would time the deleting of the last. */
+  private static Written written(Bench bench, Problem problem, String suffix) throws IOException {
+    File file = bench.scratch().resolve("recording" + suffix).toFile();
+    long[] bytes = new long[1];
+    double ms =
+        bench.ms(
+            () ->
+                problem.with(
+                    Options.DEFAULT, it -> problem.solve(it, Recording.start(it, file.toPath()))),
+            problem::check,
+            () -> {
+              bytes[0] = file.length();
+              Bench.require(file.delete(), "a trace to delete");
+            });
+    return new Written(ms, bytes[0] / 1e6);
   }
 }

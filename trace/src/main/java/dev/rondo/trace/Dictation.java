@@ -68,7 +68,7 @@ final class Dictation {
     } else {
       Forms.LINE.write(event, text, numbers);
       text.endLine();
-      out.add(text);
+      out.addText(text);
     }
   }
 
@@ -112,11 +112,11 @@ final class Dictation {
           .add(JOB, it.job())
           .add(PARENT, it.parent())
           .add(TASK)
-          .add(quoted(it.task()));
+          .addText(quoted(it.task()));
       out.addIfAny(GOAL, goal).addIfAny(CANDIDATE, candidate).add(RANK, it.rank());
     } else if (event instanceof Event.Wait it) {
       int[] goals = numbersOf(it.goals(), numbers::of);
-      out.add(WAIT, it.run()).add(JOB, it.job()).add(ON).add(quoted(it.on()));
+      out.add(WAIT, it.run()).add(JOB, it.job()).add(ON).addText(quoted(it.on()));
       out.addList(GOALS, goals).add(AT, it.at());
     } else if (event instanceof Event.Cancel it) {
       out.add(CANCEL, it.run()).add(JOB, it.job());

@@ -19,7 +19,9 @@ import java.util.Arrays;
  */
 final class JsonBuffer {
   private static final int LONGEST_NUMBER = 21;
-  private static final VarHandle WORD =
+  private static final VarHandle INT =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle LONG =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private byte[] bytes = new byte[1 << 10];
@@ -60,8 +62,8 @@ final class JsonBuffer {
     reserve(Phrase.LONGEST + LONGEST_NUMBER);
     byte[] into = bytes;
     int at = size;
-    WORD.set(into, at, phrase.first);
-    WORD.set(into, at + Long.BYTES, phrase.second);
+    LONG.set(into, at, phrase.first);
+    LONG.set(into, at + Long.BYTES, phrase.second);
     if (phrase.bytes.length > 2 * Long.BYTES) {
       System.arraycopy(phrase.bytes, 0, into, at, phrase.bytes.length);
     }
@@ -73,16 +75,16 @@ final class JsonBuffer {
     size -= bytes[size - 1] == ',' ? 1 : 0;
   }
 
-  /** The eight bytes from a position, of which those past the end mean nothing. */
-  long wordAt(int position) {
-    reserve(Long.BYTES);
-    return (long) WORD.get(bytes, position);
+  /** The four bytes from a position, of which those past the end mean nothing. */
+  int wordAt(int position) {
+    reserve(Integer.BYTES);
+    return (int) INT.get(bytes, position);
   }
 
   /** Adds the first bytes of what {@link #wordAt} gave. */
-  void addWord(long word, int length) {
-    reserve(Long.BYTES);
-    WORD.set(bytes, size, word);
+  void addWord(int word, int length) {
+    reserve(Integer.BYTES);
+    INT.set(bytes, size, word);
     size += length;
   }
 

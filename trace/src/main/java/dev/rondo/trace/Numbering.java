@@ -156,6 +156,6 @@ final class Numbering {
   private void define(Definition definition) {
     Forms.LINE.write(definition, text, this);
     text.endLine();
-    out.add(text);
+    out.addText(text);
   }
 }

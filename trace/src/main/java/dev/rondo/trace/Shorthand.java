@@ -4,15 +4,19 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Text on its way from one thread to another, as a ring of words. Each is a {@link Phrase} with its
- * number, so the writer spends a store on a field, and the reader does the spelling out.
+ * Text on its way from one thread to another, as a ring of words. Most are a {@link Phrase} with
+ * its number, so the writer spends one store on a field, and the reader does the spelling out.
  */
 final class Shorthand {
-  private static final int WORDS = 1 << 16;
-  private static final int MIDDLE = 16;
+  private static final int WORDS = 1 << 17;
 
   /** The reader gives room back this often, and a run of bytes is no longer. */
   private static final int STRIDE = WORDS / 16;
+
+  /** In the place of a number that does not fit, which follows in two words. */
+  private static final int LARGE = Integer.MIN_VALUE >> Phrase.BITS;
+
+  private static final int MIDDLE = 16;
 
   /** Its number is a count of bytes, which follow in as many words as they need. */
   private static final Phrase BYTES = Phrase.of("#");
@@ -20,11 +24,11 @@ final class Shorthand {
   private static final Phrase NEXT_IN_LIST = Phrase.of(",#");
   private static final Phrase END_OF_LIST = Phrase.of("]");
 
-  private final long[] ring = new long[WORDS];
+  private final int[] ring = new int[WORDS];
   private final Pump pump;
   private final AtomicLong taken = new AtomicLong();
 
-  /** Its middle cell, which has a line of the processor's cache to itself. */
+  /** Only its middle cell is used, which so has a line of the processor's cache to itself. */
   private final AtomicLongArray published = new AtomicLongArray(2 * MIDDLE);
 
   private long written;
@@ -36,18 +40,19 @@ final class Shorthand {
   }
 
   Shorthand add(Phrase phrase) {
-    put(phrase.id);
-    return this;
+    return add(phrase, 0);
   }
 
   Shorthand add(Phrase phrase, long number) {
-    if (number << Phrase.BITS >> Phrase.BITS == number) {
-      put(number << Phrase.BITS | phrase.id);
-      return this;
+    reserve(3);
+    if (number > LARGE && number < -LARGE) {
+      put((int) number << Phrase.BITS | phrase.id);
+    } else {
+      put(LARGE << Phrase.BITS | phrase.id);
+      put((int) (number >> Integer.SIZE));
+      put((int) number);
     }
-    JsonBuffer text = new JsonBuffer();
-    text.add(phrase, number);
-    return add(text);
+    return this;
   }
 
   /** Leaves out {@link Ids#NONE}. */
@@ -64,14 +69,14 @@ final class Shorthand {
   }
 
   /** Takes what the buffer holds out of it. */
-  Shorthand add(JsonBuffer text) {
-    for (int at = 0; at < text.size(); at += Long.BYTES) {
-      if (at % (STRIDE * Long.BYTES) == 0) {
-        int length = Math.min(STRIDE * Long.BYTES, text.size() - at);
-        reserve(1 + STRIDE);
-        add(BYTES, length);
+  Shorthand addText(JsonBuffer text) {
+    for (int at = 0; at < text.size(); ) {
+      int end = Math.min(text.size(), at + STRIDE * Integer.BYTES);
+      reserve(4 + (end - at) / Integer.BYTES);
+      add(BYTES, end - at);
+      for (; at < end; at += Integer.BYTES) {
+        put(text.wordAt(at));
       }
-      put(text.wordAt(at));
     }
     text.clear();
     return this;
@@ -87,30 +92,39 @@ final class Shorthand {
 
   /** For the reader: moves some of what was published to {@code out}. */
   Pump.Carried spellOut(JsonBuffer out) {
+    int[] words = ring; // The writer's fields lie beside this one.
     long start = taken.get();
     long end = Math.min(published.get(MIDDLE), start + STRIDE);
     long at = start;
-    long[] words = ring;
     while (at < end) {
-      long word = words[(int) at++ & (WORDS - 1)];
-      Phrase phrase = Phrase.withId((int) word & ((1 << Phrase.BITS) - 1));
-      if (phrase == BYTES) {
-        for (int left = (int) (word >> Phrase.BITS); left > 0; left -= Long.BYTES) {
-          out.addWord(words[(int) at++ & (WORDS - 1)], Math.min(left, Long.BYTES));
-        }
+      int word = words[place(at++)];
+      Phrase phrase = Phrase.withId(word & ((1 << Phrase.BITS) - 1));
+      long number = word >> Phrase.BITS;
+      if (number == LARGE) {
+        number = (long) words[place(at++)] << Integer.SIZE;
+        number |= Integer.toUnsignedLong(words[place(at++)]);
+      }
+      if (phrase != BYTES) {
+        out.add(phrase, number);
       } else {
-        out.add(phrase, word >> Phrase.BITS);
+        for (int left = (int) number; left > 0; left -= Integer.BYTES) {
+          out.addWord(words[place(at++)], Math.min(left, Integer.BYTES));
+        }
       }
     }
     taken.lazySet(at);
     return Pump.Carried.of(at - start, STRIDE);
   }
 
-  private void put(long word) {
-    reserve(1);
-    ring[(int) written++ & (WORDS - 1)] = word;
+  private static int place(long position) {
+    return (int) position & (WORDS - 1);
   }
 
+  private void put(int word) {
+    ring[place(written++)] = word;
+  }
+
+  /** It may publish, so it comes only between words that the reader takes apart. */
   private void reserve(int words) {
     if (written + words > limit) {
       waitForRoom();

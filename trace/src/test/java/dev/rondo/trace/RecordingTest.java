@@ -33,8 +33,27 @@ class RecordingTest {
     }
     assertThat(solver.stats()).isEqualTo(plain.stats());
     assertThat(heard).filteredOn(Event.Poll.class::isInstance).hasSize((int) plain.stats().polls());
-    assertThat(heard.stream().skip(1).map(EventText::of).toList())
-        .isEqualTo(Traces.eventsOf(file).stream().map(EventText::of).toList());
+    assertThat(heard.stream().skip(1).map(RecordingTest::whole).toList())
+        .isEqualTo(Traces.eventsOf(file).stream().map(RecordingTest::whole).toList());
+  }
+
+  /** With every field, but for the keys of a host's declarations, which no file holds. */
+  private static String whole(Event event) {
+    return event instanceof Event.Read ? EventText.of(event) : event.toString();
+  }
+
+  @Test
+  void aListenerThatThrowsLeavesNoFile(@TempDir Path folder) {
+    Recording recording =
+        Recording.start(
+            solver,
+            folder.resolve("t.jsonl"),
+            event -> {
+              throw new IllegalStateException("full up");
+            });
+    solver.solveAll(goals);
+    assertThatIllegalStateException().isThrownBy(recording::close).withMessage("full up");
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

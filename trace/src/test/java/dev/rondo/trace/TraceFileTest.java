@@ -161,6 +161,21 @@ class TraceFileTest {
   }
 
   @Test
+  void aTermMayBeDeeperThanTheStackAndSharedThroughout() {
+    Path file = folder.resolve("t.jsonl");
+    Term type = Types.STR;
+    for (int i = 0; i < 70_000; i++) {
+      type = Types.tuple(type, type);
+    }
+    try (Solver solver = Solver.of(program.program(), Options.DEFAULT);
+        Recording recording = Recording.start(solver, file)) {
+      assertThat(solver.solve(program.parseGoal("u8: Show").withArgs(type)).isOverflow()).isTrue();
+    }
+    Event ask = Traces.eventsOf(file).stream().filter(Event.Ask.class::isInstance).toList().get(0);
+    assertThat(((Event.Ask) ask).goal().arg(0) == type).isTrue();
+  }
+
+  @Test
   void numbersStartAgainSoThatMemoryIsBounded() throws IOException {
     Path file = folder.resolve("t.jsonl");
     Term goal = program.parseGoal("Vec<u8>: Show");
