@@ -35,6 +35,7 @@ public final class Frame {
   long nanos;
   int work = 1;
   Span written = Span.NONE;
+  boolean denied;
   @Nullable Value value;
   String result = "unfinished";
   List<Frame> component = List.of();
@@ -62,6 +63,11 @@ public final class Frame {
 
   public String text() {
     return query ? textOfQuery(goal) : textOf(goal);
+  }
+
+  /** Whether it had no candidate, and its trait has a negative impl for its type's constructor. */
+  public boolean isDenied() {
+    return denied;
   }
 
   /** The trait that the goal asks about, itself or through an associated type. */

@@ -2,11 +2,14 @@ package dev.rondo.trace.history;
 
 import dev.rondo.Answer;
 import dev.rondo.program.Declaration;
+import dev.rondo.program.ImplDecl;
 import dev.rondo.program.Span;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.syntax.ChalkException;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
+import dev.rondo.term.Kind;
+import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import dev.rondo.trace.Event;
@@ -24,6 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class FrameLinker {
   private record InRun(int run, Subgoal goal) {}
 
+  /** A trait, and the constructor of a self type. */
+  private record Constructor(Symbol predicate, Symbol self) {
+    static Constructor of(Term atom) {
+      return new Constructor(atom.symbol(), atom.arg(0).symbol());
+    }
+  }
+
   final List<Event.Source> sources = new ArrayList<>();
   long forks;
   long declarations;
@@ -32,6 +42,7 @@ final class FrameLinker {
   private final Map<Integer, Frame> queries = new HashMap<>();
   private final Map<Integer, Frame> queryOfRun = new HashMap<>();
   private final Map<Trait, Span> traits = new HashMap<>();
+  private final Map<Constructor, Span> negativeImpls = new HashMap<>();
 
   /** The frame behind the cache's entry for a query, or for a goal under its hypotheses. */
   private final Map<Term, Frame> finished = new HashMap<>();
@@ -58,6 +69,8 @@ final class FrameLinker {
       for (Declaration declaration : it.declarations()) {
         if (declaration instanceof TraitDecl trait) {
           traits.put(trait.name(), trait.span());
+        } else if (declaration instanceof ImplDecl impl && impl.negative()) {
+          negativeImpls.putIfAbsent(Constructor.of(impl.header()), impl.span());
         }
       }
     }
@@ -160,7 +173,7 @@ final class FrameLinker {
     frame.result = result;
   }
 
-  /** The frames, each knowing where its query or trait was written. */
+  /** The frames, each knowing where its query, negative impl or trait was written. */
   List<Frame> locatedFrames() {
     Map<String, Deque<Span>> written = writtenQueries();
     for (Frame frame : frames) {
@@ -168,7 +181,10 @@ final class FrameLinker {
       if (places != null) {
         frame.written = places.size() > 1 ? places.remove() : places.element();
       } else {
-        frame.written = traits.getOrDefault(frame.trait(), Span.NONE);
+        boolean untried = frame.attempts().isEmpty() && frame.goal().kind() == Kind.IMPLEMENTED;
+        Span denial = untried ? negativeImpls.get(Constructor.of(frame.goal())) : null;
+        frame.denied = denial != null;
+        frame.written = denial != null ? denial : traits.getOrDefault(frame.trait(), Span.NONE);
       }
     }
     return frames;

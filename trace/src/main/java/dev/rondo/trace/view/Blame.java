@@ -118,6 +118,8 @@ final class Blame {
       return "the goal inside it holds";
     } else if (circular) {
       return "it could be proved only by assuming it";
+    } else if (frame.isDenied()) {
+      return "its type has a negative impl";
     }
     return frame.attempts().isEmpty()
         ? "no impl, hypothesis or rule matches"

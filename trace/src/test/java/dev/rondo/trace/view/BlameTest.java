@@ -29,7 +29,7 @@ class BlameTest {
           A: Loop                    | A: Loop  | only by assuming it
           not { A: Two }             | not { A: | inside it holds
           A: Grow                    | Box<Box< | size limit
-          List: Send                 | B: Send  | no impl
+          List: Send                 | B: Send  | a negative impl
           exists<T> { T: Send }      | _0: Send | too little is known
           """)
   void aGoalAskedTwiceHasOneRootCause(

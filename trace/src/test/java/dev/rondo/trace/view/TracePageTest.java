@@ -32,7 +32,9 @@ class TracePageTest {
   @Test
   void opensAtTheRootCauseAndLinksRowsToTheSource() throws IOException {
     open(Traces.ofServer(directory));
-    assertThat(browser.text("#causes .row")).startsWith("no Rc<Template>: Send no impl");
+    assertThat(browser.text("#causes .row"))
+        .startsWith("no Rc<Template>: Send its type has a negative impl");
+    assertThat(browser.text("#source .chosen")).isEqualTo("13 impl<T> !Send for Rc<T> {}");
     assertThat(browser.texts("#tree .no.row .code"))
         .containsExactly(
             "Route<Session, Json<Vec<User>>>: Handler",
