@@ -1,6 +1,7 @@
 package dev.rondo.runtime;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A task that first runs another. Meanwhile it lies on its job's stack, as the continuation. */
 abstract class Step<T> extends Task<T> {
@@ -30,6 +31,20 @@ abstract class Step<T> extends Task<T> {
     @SuppressWarnings("unchecked") // `ended` is the outcome of the Task<S> that was the source
     Task<?> resume(Task<?> ended, boolean unwinding) {
       return ended.isDone() && !unwinding ? next.apply((S) ended.value()) : ended;
+    }
+  }
+
+  static final class Defer<T> extends Step<T> {
+    private final Supplier<Task<T>> start;
+
+    Defer(Supplier<Task<T>> start) {
+      super(unit());
+      this.start = start;
+    }
+
+    @Override
+    Task<?> resume(Task<?> ended, boolean unwinding) {
+      return unwinding ? ended : start.get();
     }
   }
 

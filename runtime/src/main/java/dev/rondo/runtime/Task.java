@@ -40,7 +40,7 @@ public abstract class Task<T> {
 
   /** The task that {@code start} makes when it is first needed. */
   public static <T> Task<T> defer(Supplier<Task<T>> start) {
-    return unit().thenCompose(unused -> start.get());
+    return new Step.Defer<>(start);
   }
 
   /** This task, then the one that {@code next} makes of its value. */

@@ -58,15 +58,24 @@ public final class ClauseIndex<T> {
   /** False only if constructors, at any depth, keep every head from unifying with these. */
   public boolean mayMatchAny(Term[] args) {
     for (int member : leafFor(args, root).members()) {
-      int agreeing = 0;
-      while (agreeing < args.length && mayUnifyBelow(heads[member][agreeing], args[agreeing], 0)) {
-        agreeing++;
-      }
-      if (agreeing == args.length) {
+      if (mayMatch(heads[member], args)) {
         return true;
       }
     }
     return false;
+  }
+
+  /**
+   * False only if constructors, at any depth, keep a head from unifying with these. How much an
+   * index rules out depends on its other entries, so what must not depend on those asks this too.
+   */
+  public static boolean mayMatch(Term[] head, Term[] args) {
+    for (int i = 0; i < args.length; i++) {
+      if (head[i] != args[i] && !mayUnifyBelow(head[i], args[i], 0)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean mayUnifyBelow(Term head, Term term, int depth) {
@@ -78,7 +87,7 @@ public final class ClauseIndex<T> {
       return false;
     }
     Term left = head.underBinder();
-    boolean walkable = depth < MAX_DEPTH && left.size() < Term.SATURATED;
+    boolean walkable = depth < MAX_DEPTH && Math.min(left.size(), term.size()) < Term.SATURATED;
     for (int i = 0; walkable && i < left.arity(); i++) {
       if (!mayUnifyBelow(left.arg(i), term.underBinder().arg(i), depth + 1)) {
         return false;

@@ -56,11 +56,14 @@ public final class Literal implements Comparable<Literal> {
 
   /** As {@link Goals#aliasEq}. */
   public static Literal aliasEq(Term alias, Term type) {
-    Term[] args = new Term[alias.arity() + 1];
-    for (int i = 0; i < alias.arity(); i++) {
-      args[i] = alias.arg(i);
-    }
-    args[alias.arity()] = type;
+    return aliasEq(alias, alias.argArray(), type);
+  }
+
+  /** The same of the alias with other arguments. */
+  static Literal aliasEq(Term alias, Term[] inputs, Term type) {
+    Term[] args = new Term[inputs.length + 1];
+    System.arraycopy(inputs, 0, args, 0, inputs.length);
+    args[inputs.length] = type;
     return of(Goals.equationOf(alias), args);
   }
 

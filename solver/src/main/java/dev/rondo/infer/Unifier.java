@@ -122,12 +122,7 @@ public final class Unifier {
   }
 
   private static void deferEquation(Table table, Term alias, Term type, @Nullable Term[] slots) {
-    Term[] args = new Term[alias.arity() + 1];
-    for (int i = 0; i < alias.arity(); i++) {
-      args[i] = table.instantiate(alias.arg(i), slots);
-    }
-    args[alias.arity()] = type;
-    table.defer(Literal.of(Goals.equationOf(alias), args));
+    table.defer(Literal.aliasEq(alias, table.instantiateArgs(alias, slots), type));
   }
 
   private static boolean isAnyType(Term term) {

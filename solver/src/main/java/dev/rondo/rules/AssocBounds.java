@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.term.AssocType;
@@ -167,7 +168,7 @@ final class AssocBounds {
     }
     if (predicate.kind() != Kind.ALIAS_EQ) {
       for (Clause clause : definitions.of(name.normalize()).written(equation)) {
-        if (Terms.mayMatch(Objects.requireNonNull(clause.headArgs()), equation)) {
+        if (ClauseIndex.mayMatch(Objects.requireNonNull(clause.headArgs()), equation)) {
           return true;
         }
       }

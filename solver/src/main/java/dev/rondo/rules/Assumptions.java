@@ -23,19 +23,22 @@ final class Assumptions {
 
   private final Facts[] parts;
   private final Sieve asWritten;
+
+  /** For bounds. It learns, as goals need that, which projections stay rigid. */
+  private final Sieve normalized;
+
   private final long writtenSelves;
   private final boolean anyIncomplete;
 
   /** These depend on impls too, and are made on first use. Threads that race make equal ones. */
-  private @Nullable Sieve normalized;
-
   private RigidForms.@Nullable Finding @Nullable [] findings;
+
   volatile AssocBounds.Assumed @Nullable [] projections;
 
   Assumptions(Term environment, Facts[] parts) {
     this.environment = environment;
     this.parts = parts;
-    this.asWritten = new Sieve(parts, part -> part.projections.isEmpty() ? part.selfBits : -1);
+    this.asWritten = new Sieve(parts);
     List<Premise> bounded = List.empty();
     boolean incomplete = false;
     boolean projected = false;
@@ -49,7 +52,7 @@ final class Assumptions {
     }
     this.writtenSelves = written;
     this.anyIncomplete = incomplete;
-    this.normalized = projected ? null : asWritten;
+    this.normalized = projected ? new Sieve(parts) : asWritten;
     this.withBoundedTypes = Premise.distinct(bounded).map(it -> it.fact);
     this.reveal = !matching(Goals.REVEAL.symbol(), new Term[0]).isEmpty();
     this.compatible = !matching(Goals.COMPATIBLE.symbol(), new Term[0]).isEmpty();
@@ -71,7 +74,7 @@ final class Assumptions {
 
   /** At least the facts whose heads unify with a goal, each once. */
   List<Premise> matching(Symbol predicate, Term[] args) {
-    return asWritten.matching(predicate, args);
+    return asWritten.matching(predicate, args, null);
   }
 
   /** Adds the clauses of the facts that have the goal's very self type. */
@@ -88,7 +91,10 @@ final class Assumptions {
   /** Adds the clauses of the facts that may prove a goal, and one for any that were cut off. */
   void addClauses(Symbol predicate, Term[] args, RigidForms forms, Clauses found) {
     boolean bound = Terms.isBound(predicate);
-    List<Premise> rest = (bound ? normalized(forms) : asWritten).matching(predicate, args);
+    List<Premise> rest =
+        bound && normalized != asWritten
+            ? normalized.matching(predicate, args, part -> normalizedSelves(part, forms))
+            : matching(predicate, args);
     for (; !rest.isEmpty(); rest = rest.tail()) {
       Premise fact = rest.head();
       Term rigid = bound ? forms.of(fact.args[0], this) : null;
@@ -106,20 +112,11 @@ final class Assumptions {
     }
   }
 
-  private Sieve normalized(RigidForms forms) {
-    Sieve known = normalized;
-    if (known == null) {
-      known = new Sieve(parts, part -> normalizedSelves(part, forms));
-      normalized = known;
-    }
-    return known;
-  }
-
   private long normalizedSelves(Facts part, RigidForms forms) {
     long bits = part.selfBits;
     for (Term projection : part.projections) {
       Term rigid = forms.of(projection, this);
-      bits |= rigid == null ? -1 : Sieve.bitsOfSelf(rigid);
+      bits |= rigid == null ? Sieve.ANY : Sieve.bitsOfSelf(rigid);
     }
     return bits;
   }

@@ -145,7 +145,7 @@ final class Difference implements Change {
     for (Fact bound : definitions.assumedIn(environment).withBoundedTypes) {
       for (Term value : edited.values) {
         if (value.trait().equals(bound.head().trait())
-            && Terms.mayMatch(value.argArray(), bound.head().argArray())) {
+            && ClauseIndex.mayMatch(value.argArray(), bound.head().argArray())) {
           return true;
         }
       }

@@ -63,7 +63,7 @@ final class Facts {
         projected = projected.isEmpty() ? new LinkedHashSet<>() : projected;
         projected.add(self);
       } else {
-        selves |= self == null ? -1 : Sieve.bitsOfSelf(self);
+        selves |= self == null ? Sieve.ANY : Sieve.bitsOfSelf(self);
       }
       written |= 1L << Objects.hashCode(self);
       Term[] args = fact.head().argArray();
@@ -123,11 +123,11 @@ final class Facts {
     List<Premise> all = found;
     if (first != null && first.count > MOST_SCANNED) {
       for (Premise each : Objects.requireNonNull(indexes.get(predicate)).candidates(args)) {
-        all = Terms.mayMatch(each.args, args) ? all.prepend(each) : all;
+        all = ClauseIndex.mayMatch(each.args, args) ? all.prepend(each) : all;
       }
     } else {
       for (Premise each = first; each != null; each = each.next) {
-        all = Terms.mayMatch(each.args, args) ? all.prepend(each) : all;
+        all = ClauseIndex.mayMatch(each.args, args) ? all.prepend(each) : all;
       }
     }
     return all;

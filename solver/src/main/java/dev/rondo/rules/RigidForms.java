@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.Literal;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
@@ -54,13 +55,13 @@ final class RigidForms {
         return false;
       }
     }
-    if (projection.arg(0).kind() != Kind.PLACEHOLDER) {
+    if (projection.arg(0).kind() != Kind.PLACEHOLDER || projection.size() == Term.SATURATED) {
       return false;
     }
     Literal equation = Literal.aliasEq(projection, UNKNOWN);
     for (Clause clause : source.clauses(equation.symbol(), equation.args(), assumed.environment)) {
       Term[] head = clause.headArgs();
-      if (!clause.isFallback() && (head == null || Terms.mayMatch(head, equation.args()))) {
+      if (!clause.isFallback() && (head == null || ClauseIndex.mayMatch(head, equation.args()))) {
         return false;
       }
     }

@@ -5,24 +5,26 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for facts in many {@link Facts}. It has bits for the predicates and self types of each,
  * side by side, so that ruling one out fetches nothing.
  */
 final class Sieve {
+  static final long ANY = -1;
+
   private final Facts[] parts;
   private final long[] filters;
   private final long anySelf;
 
-  /** Makes one in which a part is open to the self types that have one of its {@code selves}. */
-  Sieve(Facts[] parts, ToLongFunction<Facts> selves) {
+  Sieve(Facts[] parts) {
     this.parts = parts;
     this.filters = new long[2 * parts.length];
     long any = 0;
     for (int i = 0; i < parts.length; i++) {
       filters[2 * i] = parts[i].predicateBits;
-      filters[2 * i + 1] = selves.applyAsLong(parts[i]);
+      filters[2 * i + 1] = parts[i].projections.isEmpty() ? parts[i].selfBits : ANY;
       any |= filters[2 * i + 1];
     }
     this.anySelf = any;
@@ -36,13 +38,18 @@ final class Sieve {
   /** Two types that may unify have a bit in common. */
   static long bitsOfSelf(Term type) {
     int constructor = ClauseIndex.constructorHash(type);
-    return constructor == 0 ? -1 : 1L << constructor;
+    return constructor == 0 ? ANY : 1L << constructor;
   }
 
-  /** At least the facts whose heads unify with a goal, in the parts that are open to it. */
-  List<Premise> matching(Symbol predicate, Term[] args) {
+  /**
+   * At least the facts whose heads unify with a goal, each once.
+   *
+   * @param narrower gives fewer bits, which are kept, for a part that is open to any self type.
+   *     Threads that race, even on half a word, store no fewer than it gives
+   */
+  List<Premise> matching(Symbol predicate, Term[] args, @Nullable ToLongFunction<Facts> narrower) {
     List<Premise> found = List.empty();
-    long self = args.length == 0 ? -1 : bitsOfSelf(args[0]);
+    long self = args.length == 0 ? ANY : bitsOfSelf(args[0]);
     if ((anySelf & self) == 0) {
       return found;
     }
@@ -50,6 +57,11 @@ final class Sieve {
     for (int i = 0; i < parts.length; i++) {
       // One branch, which is rarely taken, where two would often be mispredicted.
       if (Long.bitCount(filters[2 * i] & bit) * Long.bitCount(filters[2 * i + 1] & self) != 0) {
+        if (narrower != null
+            && filters[2 * i + 1] == ANY
+            && !parts[i].proving(predicate).isEmpty()) {
+          filters[2 * i + 1] = narrower.applyAsLong(parts[i]);
+        }
         found = parts[i].addMatching(predicate, args, found);
       }
     }

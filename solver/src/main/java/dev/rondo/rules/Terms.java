@@ -1,6 +1,5 @@
 package dev.rondo.rules;
 
-import dev.rondo.infer.ClauseIndex;
 import dev.rondo.term.Binders;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
@@ -37,16 +36,6 @@ final class Terms {
   /** The atom or outlives goal of a where-clause, with its quantified parameters left free. */
   static Term unquantified(Term whereClause) {
     return whereClause.kind() == Kind.FORALL ? unquantified(whereClause.lastArg()) : whereClause;
-  }
-
-  /** False only if outermost constructors keep a head from unifying with a goal's arguments. */
-  static boolean mayMatch(Term[] head, Term[] args) {
-    for (int i = 0; i < args.length; i++) {
-      if (head[i] != args[i] && !ClauseIndex.mayUnify(head[i], args[i])) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** Whether a predicate says that a type has a trait, or is assumed to. */

@@ -46,12 +46,9 @@ final class GoalCrowd {
 
   /** As {@link GoalPage#add}. */
   synchronized Goal add(Goal goal, Consumer<Goal> admit) {
-    int mask = hashes.length - 1;
-    for (int i = goal.hashCode() & mask; hashes[i] != 0; i = (i + 1) & mask) {
-      Goal known = hashes[i] == goal.hashCode() ? goals[i] : null;
-      if (known != null && known.hasPartsOf(goal)) {
-        return known;
-      }
+    Goal known = find(goal);
+    if (known != null) {
+      return known;
     }
     admit.accept(goal);
     if (++used * 3 > hashes.length * 2) {
@@ -62,7 +59,7 @@ final class GoalCrowd {
   }
 
   synchronized boolean holds(Goal goal) {
-    return find(goal.hashCode(), goal.environment, goal.predicate, goal.args()) == goal;
+    return find(goal) == goal;
   }
 
   synchronized void addAllTo(List<Goal> all) {
@@ -90,6 +87,10 @@ final class GoalCrowd {
     hashes[gap] = 0;
     goals[gap] = null;
     used--;
+  }
+
+  private @Nullable Goal find(Goal like) {
+    return find(like.hashCode(), like.environment, like.predicate, like.args());
   }
 
   private void grow() {

@@ -56,7 +56,7 @@ final class Sweeper {
         if (home.users == crowd) {
           int live = crowd.live();
           home.users =
-              live == 0 ? null : crowd.isMostlyDead(live) ? crowd.withoutCollected() : crowd;
+              live == 0 ? null : crowd.isMostlyDead(live) ? crowd.withoutCollected(live) : crowd;
           return live;
         }
       }

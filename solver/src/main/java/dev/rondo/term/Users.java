@@ -57,7 +57,7 @@ sealed interface Users {
 
     /** Returns this crowd with the term added or, if it is full, the one to take its place. */
     Crowd with(Term term) {
-      Crowd roomy = used * 3 < hashes.length * 2 ? this : withoutCollected();
+      Crowd roomy = used * 3 < hashes.length * 2 ? this : withoutCollected(live());
       roomy.put(term.hashCode(), new Link(term, null));
       return roomy;
     }
@@ -74,8 +74,8 @@ sealed interface Users {
       return live * 2 < used;
     }
 
-    Crowd withoutCollected() {
-      Crowd rebuilt = new Crowd(live());
+    Crowd withoutCollected(int live) {
+      Crowd rebuilt = new Crowd(live);
       for (int i = 0; i < links.length; i++) {
         Link link = links[i];
         if (link != null && !link.refersTo(null)) {

@@ -3,8 +3,21 @@ package dev.rondo.rules;
 import static dev.rondo.rules.Cases.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.Limits;
+import dev.rondo.Options;
 import dev.rondo.Solver;
+import dev.rondo.program.Declaration;
+import dev.rondo.program.Edit;
+import dev.rondo.program.ForwardingHost;
+import dev.rondo.program.Host;
+import dev.rondo.program.Impls;
+import dev.rondo.program.Program;
 import dev.rondo.syntax.ChalkFile;
+import dev.rondo.term.Term;
+import dev.rondo.term.Trait;
+import io.vavr.collection.List;
+import java.util.ArrayList;
+import java.util.concurrent.CompletionStage;
 import org.junit.jupiter.api.Test;
 
 /** A projection stands for its rigid form exactly when nothing else could give it a value. */
@@ -25,6 +38,53 @@ class RigidFormsTest {
       // The goal as written and as normalized, its one subgoal, and the environment.
       assertThat(solver.stats().cachedGoals()).isEqualTo(4);
     }
+  }
+
+  /** An edited trait has two small indexes, which rule out less than a fresh solver's one. */
+  @Test
+  void whatIsRigidDoesNotDependOnHowImplsAreIndexed() {
+    ChalkFile file =
+        ChalkFile.parse(
+            ITEMS
+                + """
+                struct B {} trait Key<Q> { type Value; }
+                impl<T> Key<Vec<A>> for T { type Value = A; }
+                impl<T> Key<Vec<B>> for T { type Value = B; }
+                """);
+    String value = "<T as Key<Vec<u8>>>::Value";
+    Term goal =
+        file.parseGoal("forall<T> { if (%s: Show) { Vec<Vec<%1$s>>: Show } }".formatted(value));
+    List<Declaration> all = file.program().declarations();
+    Options options = Options.DEFAULT.withLimits(Limits.DEFAULT.withWork(4));
+    try (Solver edited = Solver.of(Program.of(all.init()), options)) {
+      edited.solve(goal);
+      edited.edit(Edit.add(all.last()));
+      assertThat(edited.solve(goal))
+          .isEqualTo(Solver.of(file.program(), options).solve(goal))
+          .hasToString("yes");
+    }
+  }
+
+  @Test
+  void aProjectionThatNoGoalMeetsIsNotLookedInto() {
+    ChalkFile file = ChalkFile.parse(ITEMS + "trait Other {}");
+    ArrayList<String> asked = new ArrayList<>();
+    Host host =
+        new ForwardingHost() {
+          @Override
+          public Host delegate() {
+            return file.program();
+          }
+
+          @Override
+          public CompletionStage<Impls> impls(Trait name) {
+            asked.add(name.name());
+            return delegate().impls(name);
+          }
+        };
+    Solver.of(host)
+        .solve(file.parseGoal("forall<T> { if (<T as Iter>::Item: Show) { A: Other } }"));
+    assertThat(asked).containsExactly("Other");
   }
 
   @Test

@@ -93,7 +93,9 @@ final class Pump {
 
   void discard() {
     abandon();
-    ended.exceptionally(unused -> false).join();
+    if (!isOwnThread()) {
+      ended.exceptionally(unused -> false).join();
+    }
   }
 
   private void carry() {

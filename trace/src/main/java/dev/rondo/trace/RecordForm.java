@@ -30,7 +30,6 @@ final class RecordForm implements Form {
     final String name;
     final byte[] key;
     final java.lang.reflect.Field storage;
-    final Class<?> type;
     final Form form;
     final boolean nullable;
 
@@ -41,7 +40,6 @@ final class RecordForm implements Form {
       this.position = position;
       name = component.getName();
       key = JsonBuffer.encode("", name, ":");
-      type = component.getType();
       try {
         storage = component.getDeclaringRecord().getDeclaredField(name);
       } catch (NoSuchFieldException impossible) {
@@ -83,11 +81,6 @@ final class RecordForm implements Form {
   void writeFields(Object record, JsonBuffer out, Numbering numbers) {
     try {
       for (Field field : fields) {
-        if (field.type == int.class || field.type == long.class) {
-          out.add(field.key);
-          out.number(field.storage.getLong(record));
-          continue;
-        }
         Object value = field.storage.get(record);
         if (value != null && (field.absent == null || !isEmpty(value))) {
           out.add(field.key);
@@ -139,9 +132,6 @@ final class RecordForm implements Form {
   }
 
   private static boolean isEmpty(Object value) {
-    if (value == List.empty() || value instanceof List.Cons) {
-      return value == List.empty();
-    }
     return value instanceof Boolean truth ? !truth : ((Traversable<?>) value).isEmpty();
   }
 

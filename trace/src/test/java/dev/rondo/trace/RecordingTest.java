@@ -57,6 +57,15 @@ class RecordingTest {
   }
 
   @Test
+  void aListenerMayDiscardItsRecording(@TempDir Path folder) {
+    CompletableFuture<Recording> own = new CompletableFuture<>();
+    own.complete(Recording.start(solver, folder.resolve("t.jsonl"), event -> own.join().discard()));
+    solver.solveAll(goals);
+    own.join().close();
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
   void theFluxEndsWithTheSolver() {
     CompletableFuture<java.util.List<Answer>> answers =
         Recording.events(solver)
