@@ -9,7 +9,11 @@ import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
 import io.vavr.collection.List;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules that a {@code dyn} type or the rigid form of an opaque type gets from its bounds: it
@@ -30,8 +34,11 @@ final class SelfBounds {
     if (kind == Kind.FROM_ENV) {
       return;
     }
-    Facts bounds = boundsOf(self);
     Symbol stated = predicate.owner() instanceof AssocType assoc ? assoc.aliasEq() : predicate;
+    Facts bounds = boundsOf(self, stated);
+    if (bounds == null) {
+      return;
+    }
     for (Fact fact : bounds.proving(stated)) {
       Term atom = predicate.apply(fact.head().argArray());
       boolean inherited = fact.parent() != null;
@@ -46,17 +53,43 @@ final class SelfBounds {
     }
   }
 
-  private Facts boundsOf(Term self) {
-    if (self.kind() == Kind.DYN) {
-      Origin origin = new Origin("dyn bound", null);
-      return Elaboration.ofSupertraits(declarations, sizeLimit, Terms.boundsOf(self, self), origin);
-    }
-    TypeDecl.Opaque opaque = declarations.opaque(self.typeName());
-    Term alias = opaque.name().of(self.argArray());
+  /** Instantiating a bound costs most, so only those that can lead to the predicate count. */
+  private @Nullable Facts boundsOf(Term self, Symbol stated) {
+    TypeDecl.Opaque opaque = self.kind() == Kind.DYN ? null : declarations.opaque(self.typeName());
     List<Term> bounds =
-        opaque.bounds().map(bound -> Terms.withRigid(Terms.partOf(self, bound), alias));
-    Origin origin = new Origin("opaque type bound", opaque);
+        (opaque == null ? self.args().tail() : opaque.bounds())
+            .filter(bound -> mayImply(Terms.unquantified(bound.underBinder()).symbol(), stated));
+    if (bounds.isEmpty()) {
+      return null;
+    } else if (opaque == null) {
+      bounds = bounds.map(bound -> Terms.boundOn(self, bound));
+    } else {
+      Term alias = opaque.name().of(self.argArray());
+      bounds = bounds.map(bound -> Terms.withRigid(Terms.partOf(self, bound), alias));
+    }
+    Origin origin = new Origin(opaque == null ? "dyn bound" : "opaque type bound", opaque);
     return Elaboration.ofSupertraits(declarations, sizeLimit, bounds, origin);
+  }
+
+  /** False only if they are atoms, and no chain of supertraits leads from one to the other. */
+  private boolean mayImply(Symbol start, Symbol stated) {
+    ArrayList<Symbol> reached = new ArrayList<>();
+    Set<Symbol> seen = new HashSet<>();
+    reached.add(start);
+    for (int i = 0; i < reached.size(); i++) {
+      Symbol next = reached.get(i);
+      if (next.owner() == stated.owner() || !next.kind().isAtom()) {
+        return true;
+      } else if (next.owner() instanceof Trait trait) {
+        for (Term whereClause : declarations.trait(trait).where()) {
+          Term atom = Terms.unquantified(whereClause);
+          if (atom.kind().isAtom() && Elaboration.isOnSelf(atom) && seen.add(atom.symbol())) {
+            reached.add(atom.symbol());
+          }
+        }
+      }
+    }
+    return false;
   }
 
   /** The where-clauses of the atom's trait and, if it has one, of its associated type. */

@@ -112,10 +112,13 @@ final class Terms {
 
   /** The bounds of a {@code dyn} type as where-clauses on {@code self}. */
   static List<Term> boundsOf(Term dyn, Term self) {
-    return dyn.args()
-        .tail()
-        .map(bound -> withSelf(opened(bound), self))
-        .map(bound -> Goals.forall(Substitution.freeParams(bound), bound));
+    return dyn.args().tail().map(bound -> boundOn(self, bound));
+  }
+
+  /** One of them. */
+  static Term boundOn(Term self, Term ofDyn) {
+    Term bound = withSelf(opened(ofDyn), self);
+    return Goals.forall(Substitution.freeParams(bound), bound);
   }
 
   private static Term mapParams(Term term, UnaryOperator<Term> change) {
