@@ -176,10 +176,9 @@ public final class ClauseIndex<T> {
 
     private int size;
 
-    /** The constructor that leads here, and where it is: the places under it come last. */
-    private @Nullable Object key;
-
+    /** Where the constructor that leads here is: the places under it come last. */
     private int[] place = EMPTY;
+
     private int arity;
 
     /** Once it is built, it has one of these. Threads that race build equal ones. */
@@ -257,15 +256,14 @@ public final class ClauseIndex<T> {
     final Branch otherKey;
     final Branch anyKey;
 
-    /** Open-addressed by key. */
-    private final @Nullable Branch[] byKey;
+    /** Open-addressed: each key, and then its branch. */
+    private final @Nullable Object[] byKey;
 
-    @SuppressWarnings({"unchecked", "rawtypes"}) // Java has no arrays of a generic class's members.
     Test(int[] members, int[] place, List<int[]> later) {
       this.place = place;
       this.depth = place.length;
       this.top = place[0];
-      this.byKey = new ClauseIndex.Branch[Integer.highestOneBit(members.length * 3)];
+      this.byKey = new Object[2 * Integer.highestOneBit(members.length * 3)];
       this.anyKey = new Branch(members, EMPTY, later);
       this.otherKey = new Branch(EMPTY, EMPTY, later);
       Term[] terms = new Term[members.length];
@@ -284,13 +282,13 @@ public final class ClauseIndex<T> {
         Object key = keyOf(term);
         if (key != null) {
           int slot = slotOf(key);
-          Branch branch = byKey[slot];
+          Branch branch = branchAt(slot);
           if (branch == null) {
             branch = new Branch(EMPTY, copied, later);
-            branch.key = key;
             branch.place = place;
             branch.arity = term.underBinder().arity();
-            byKey[slot] = branch;
+            byKey[slot] = key;
+            byKey[slot + 1] = branch;
           }
           branch.add(members[i]);
         }
@@ -298,19 +296,25 @@ public final class ClauseIndex<T> {
     }
 
     private Branch branchOf(Object key) {
-      Branch branch = byKey[slotOf(key)];
+      Branch branch = branchAt(slotOf(key));
       return branch == null ? otherKey : branch;
     }
 
+    @SuppressWarnings("unchecked") // Java has no arrays of a generic class's members.
+    private @Nullable Branch branchAt(int slot) {
+      return (Branch) byKey[slot + 1];
+    }
+
     private int slotOf(Object key) {
-      int mask = byKey.length - 1;
       // A symbol's own hash is its name's, and a host may give thousands of closures one name.
-      int slot = (key instanceof Variadic ? key.hashCode() : System.identityHashCode(key)) & mask;
-      for (Branch branch = byKey[slot]; branch != null; branch = byKey[slot]) {
-        if (branch.key == key || (key instanceof Variadic && key.equals(branch.key))) {
+      int stamp = key instanceof Symbol symbol ? symbol.stamp() : 0;
+      int mask = byKey.length - 1;
+      int slot = 2 * (stamp == 0 ? key.hashCode() : Neighbours.placeOf(stamp)) & mask;
+      for (Object held = byKey[slot]; held != null && held != key; held = byKey[slot]) {
+        if (key instanceof Variadic && key.equals(held)) {
           break;
         }
-        slot = (slot + 1) & mask;
+        slot = (slot + 2 * Neighbours.STEP) & mask;
       }
       return slot;
     }

@@ -1,5 +1,6 @@
 package dev.rondo.rules;
 
+import dev.rondo.infer.Neighbours;
 import dev.rondo.term.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,13 +8,9 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map from names, which any thread reads without a lock. Names that were made together lie
- * together, since they tend to be used together: a hash table would miss the cache for each.
+ * A map from names, which any thread reads without a lock. It keeps {@link Neighbours} together.
  */
 final class NameTable<N extends Name, V> {
-  /** This many names in a row share a line of the processor's cache. */
-  private static final int RUN = 8;
-
   /** Open-addressed: each name, and then its value or null. A name never leaves its place. */
   private volatile AtomicReferenceArray<@Nullable Object> cells = new AtomicReferenceArray<>(64);
 
@@ -72,10 +69,9 @@ final class NameTable<N extends Name, V> {
   }
 
   private static int placeOf(Name name, AtomicReferenceArray<@Nullable Object> all) {
-    long run = (name.age() / RUN * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
-    int place = (int) (run * RUN + name.age() % RUN) * 2 & (all.length() - 1);
+    int place = 2 * Neighbours.placeOf((int) name.age()) & (all.length() - 1);
     for (Object held = all.get(place); held != null && held != name; held = all.get(place)) {
-      place = (place + 2) & (all.length() - 1);
+      place = (place + 2 * Neighbours.STEP) & (all.length() - 1);
     }
     return place;
   }

@@ -28,7 +28,7 @@ final class Member {
   boolean due;
 
   /** The members that have read its value since that last changed. */
-  final List<Member> readers = new ArrayList<>();
+  final List<Member> readers = new ArrayList<>(0);
 
   /** During a step: its finished candidates' results, with those of the step so far. */
   @Nullable Alternatives results;

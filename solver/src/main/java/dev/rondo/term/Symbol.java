@@ -40,6 +40,11 @@ public final class Symbol extends Part implements Comparable<Symbol> {
     return kind;
   }
 
+  /** As {@link Term#stamp} for the symbol of a {@link Name}, and 0 for any other. */
+  public int stamp() {
+    return stamp;
+  }
+
   /** The name as it is written in source. */
   public String name() {
     return name;

@@ -1,5 +1,6 @@
 package dev.rondo.trace;
 
+import dev.rondo.infer.Neighbours;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,7 @@ final class Ids<T> {
 
   int find(T thing, int hash) {
     int mask = slots.length - 1;
-    for (int at = hash & mask; slots[at] != 0; at = (at + 1) & mask) {
+    for (int at = hash & mask; slots[at] != 0; at = (at + Neighbours.STEP) & mask) {
       if ((int) (slots[at] >>> 32) == hash && (thing == things[at] || thing.equals(things[at]))) {
         return (int) slots[at] - 1;
       }
@@ -49,7 +50,7 @@ final class Ids<T> {
   private void put(long slot, @Nullable Object thing) {
     int at = (int) (slot >>> 32) & (slots.length - 1);
     while (slots[at] != 0) {
-      at = (at + 1) & (slots.length - 1);
+      at = (at + Neighbours.STEP) & (slots.length - 1);
     }
     slots[at] = slot;
     things[at] = thing;

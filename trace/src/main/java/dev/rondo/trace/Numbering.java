@@ -1,5 +1,6 @@
 package dev.rondo.trace;
 
+import dev.rondo.infer.Neighbours;
 import dev.rondo.term.AssocType;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
@@ -143,10 +144,9 @@ final class Numbering {
     }
   }
 
-  /** Terms that were made together are mostly written together, so eight in a row share a line. */
+  /** Terms without arguments share their symbols' stamps. */
   private static int placeOf(Term term) {
-    int stamp = term.stamp();
-    return term.arity() == 0 ? term.hashCode() : (stamp >> 3) * 0x9E3779B1 >>> 8 << 3 | stamp & 7;
+    return term.arity() == 0 ? term.hashCode() : Neighbours.placeOf(term.stamp());
   }
 
   private void endLine(Kind kind, int name, int[] args) {
