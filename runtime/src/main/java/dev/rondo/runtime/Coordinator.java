@@ -122,7 +122,7 @@ public final class Coordinator {
     if (polling != null) {
       throw new IllegalStateException("a task cannot drive its own coordinator");
     }
-    for (long left = maxPolls; left > 0 && (runnable > 0 || inRound || inbox != null); left--) {
+    for (long left = maxPolls; left > 0 && !isIdle(); left--) {
       if (!(observer == null ? pollNext() : observer.turn(this::pollNext))) {
         break;
       }
@@ -224,6 +224,11 @@ public final class Coordinator {
       lastArrival.nextArrival = ticket;
     }
     lastArrival = ticket;
+  }
+
+  /** Spares an observer a turn in which nothing would happen. */
+  private boolean isIdle() {
+    return runnable == 0 && !inRound && inbox == null;
   }
 
   private boolean pollNext() {

@@ -35,7 +35,10 @@ public final class Clause {
   private final Term @Nullable [] headArgs;
 
   private final Literal[] conditions;
+
+  /** Likewise, so that a fact is known for one without fetching its empty array. */
   private final int conditionCount;
+
   private final int slots;
   private final boolean fallback;
 

@@ -32,11 +32,10 @@ final class Facts {
   /** The {@linkplain Sieve#bitOf bit} of each predicate that it can prove. */
   final long predicateBits;
 
-  /**
-   * The facts' self types: those that are projections, and the {@link Sieve}'s bits of the rest.
-   */
+  /** The facts' self types that are projections. */
   final Set<Term> projections;
 
+  /** The {@linkplain Sieve#bitsOfSelf bits} of the other self types. */
   final long selfBits;
 
   /** A bit for the hash of each self type. */

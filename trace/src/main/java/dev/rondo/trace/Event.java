@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line of a trace. The names of these records and of their components are the file format, so
- * none may change without a new {@link Header#VERSION}.
+ * none may change without a new {@link Header#VERSION}. The writer repeats the commonest in {@code
+ * Dictation}.
  *
  * <p>A <i>query</i> is a goal that the host asked. A <i>run</i> is a query's search, or work lent
  * from one; it has its own rounds and jobs. Queries, runs, workers and each run's jobs are numbered

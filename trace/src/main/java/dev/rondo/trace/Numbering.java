@@ -144,9 +144,9 @@ final class Numbering {
     }
   }
 
-  /** Terms without arguments share their symbols' stamps. */
+  /** What is built in has no stamp. */
   private static int placeOf(Term term) {
-    return term.arity() == 0 ? term.hashCode() : Neighbours.placeOf(term.stamp());
+    return term.stamp() == 0 ? term.hashCode() : Neighbours.placeOf(term.stamp());
   }
 
   private void endLine(Kind kind, int name, int[] args) {
