@@ -98,6 +98,7 @@ final class Replies<N extends Name, V> {
     earlier.overridden.forEach(name -> override(name, earlier.peek(name)));
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The caller tells a future from a reply.
   private Object ask(N name) {
     CompletableFuture<V> reply = new CompletableFuture<>();
     Object earlier = replies.exchange(name, null, reply);
