@@ -22,8 +22,9 @@ final class Dependents {
 
   void file(Goal goal, @Nullable Outcome outcome) {
     filed++;
-    if (goal.args().length > 0) {
-      bySelfType.add(key(goal.predicate, ClauseIndex.constructorHash(goal.args()[0])), goal);
+    Term[] args = goal.args();
+    if (args.length > 0) {
+      bySelfType.add(key(goal.predicate, ClauseIndex.constructorHash(args[0])), goal);
     }
     for (Goal request : outcome == null ? Goal.NONE : outcome.requests) {
       byRequest.add(request.hashCode(), goal);
