@@ -1,6 +1,7 @@
 package dev.rondo;
 
 import dev.rondo.infer.Canonical;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Residuals;
 import dev.rondo.infer.Table;
@@ -52,7 +53,7 @@ final class Question {
     this.space = space;
     this.asked = asked;
     if (asked.kind().isAtom() && !asked.has(Term.PARAMS | Term.VARIABLES)) {
-      goal = space.groundGoal(Goals.TRUE, asked.symbol(), asked.argArray());
+      goal = space.groundGoal(Goals.TRUE, Literal.of(asked));
       return;
     }
     recent = cache == null ? null : cache.recentAnswersIn(space);
@@ -130,7 +131,7 @@ final class Question {
     }
 
     private Goal canonicalize(SearchSpace space) {
-      @Nullable Term[] slots = new Term[asked.paramLimit()];
+      @Nullable Term[] slots = Table.newSlots(asked.paramLimit());
       Term environment = Goals.TRUE;
       Term body = asked;
       boolean tooTall = asked.height() > table.maxDepth();
@@ -143,19 +144,18 @@ final class Question {
         }
       }
       if (tooTall) {
-        return space.groundGoal(Goals.TRUE, Goals.OVERSIZED.symbol(), new Term[0]);
+        return space.oversizedGoal();
       }
-      Term[] args = table.instantiateArgs(body, slots);
+      Literal parts = table.instantiate(Literal.of(body), slots);
       if (table.variables() > unknowns) {
         throw new IllegalArgumentException(
             "no quantifier binds " + Substitution.freeParams(asked).mkString("`", "`, `", "`"));
       }
       if (unknowns == 0) {
-        return space.groundGoal(environment, body.symbol(), args);
+        return space.groundGoal(environment, parts);
       }
-      form =
-          new Canonical(table, environment, args, Goal.inputsOf(body.symbol(), args.length), false);
-      return space.goal(body.symbol(), form);
+      form = Canonical.of(table, environment, parts, false);
+      return space.goal(form);
     }
 
     Answer answer(Result result) {

@@ -148,7 +148,8 @@ final class Unknowns {
       Renumbering outward = Renumbering.ofAnswer(table);
       Term[] values = outward.rewriteAll(inward.rewriteAll(variables));
       List<Term> residual = List.of(Residuals.of(table, outward, 0));
-      return new Rest(table.hasDeferred(), enter(List.of(variables), List.of(values), residual));
+      return new Rest(
+          table.takeDeferred() != null, enter(List.of(variables), List.of(values), residual));
     } catch (TypeTooDeepException | TooDeep oversized) {
       return new Rest(true, List.empty());
     }

@@ -2,6 +2,7 @@ package dev.rondo.check;
 
 import dev.rondo.Solver;
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.TraitDecl;
 import java.util.ArrayDeque;
@@ -51,10 +52,10 @@ final class Overlaps {
       }
     }
     ClauseIndex<Entry> index =
-        new ClauseIndex<>(entries.toArray(Entry[]::new), entry -> entry.impl.header().argArray());
+        new ClauseIndex<>(entries.toArray(Entry[]::new), entry -> Literal.of(entry.impl.header()));
     Overlaps overlaps = new Overlaps(solver);
     for (Entry entry : entries) {
-      Entry[] candidates = index.candidates(entry.impl.header().argArray());
+      Entry[] candidates = index.candidates(Literal.of(entry.impl.header()));
       int own = Arrays.binarySearch(candidates, entry, Comparator.comparingInt(it -> it.position));
       overlaps.check(entry, Arrays.asList(candidates).subList(0, own));
     }

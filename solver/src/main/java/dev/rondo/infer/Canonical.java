@@ -9,10 +9,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A goal's environment and arguments, freed of the table that they came from, and the way back.
- * Variables are numbered by first appearance, the environment's first.
+ * A goal and its environment, freed of the table that they came from, and the way back. Variables
+ * are numbered by first appearance, the environment's first.
  */
-public final class Canonical {
+public final class Canonical extends Literal {
   /** For each count, the variables of most goals, so that those need not each keep an array. */
   private static final Term[][] PLAIN_VARIABLES = new Term[8][];
 
@@ -26,45 +26,46 @@ public final class Canonical {
   }
 
   private final Term environment;
-  private final Term[] args;
   private final Term[] originals;
   private final int inputVariables;
   private final @Nullable Universes universes;
 
+  private Canonical(
+      Literal goal, Term environment, Term[] originals, int inputs, @Nullable Universes universes) {
+    super(goal);
+    this.environment = environment;
+    this.originals = originals;
+    this.inputVariables = inputs;
+    this.universes = universes;
+  }
+
   /**
    * Canonicalises a goal.
    *
-   * @param inputs how many of the arguments, from the first, are inputs
    * @param compress whether to close the gaps between its placeholders' universes, so that a cycle
    *     through a {@code forall} comes back to the same goal
    */
-  public Canonical(Table table, Term environment, Term[] args, int inputs, boolean compress) {
+  public static Canonical of(Table table, Term environment, Literal goal, boolean compress) {
     Renumbering renumbering = Renumbering.ofGoal(table);
     Term hypotheses = renumbering.rewrite(environment);
-    Term[] renumbered = new Term[args.length];
-    int amongInputs = renumbering.count();
-    for (int i = 0; i < args.length; i++) {
-      renumbered[i] = renumbering.rewrite(args[i]);
-      amongInputs = i < inputs ? renumbering.count() : amongInputs;
-    }
-    Universes used = compress ? Universes.usedBy(hypotheses, renumbered) : null;
-    if (used != null) {
-      Arrays.setAll(renumbered, i -> used.compress(renumbered[i]));
-    }
-    this.environment = used == null ? hypotheses : used.compress(hypotheses);
-    this.args = renumbered;
-    this.originals = renumbering.originals();
-    this.inputVariables = amongInputs;
-    this.universes = used;
+    int assumed = renumbering.count();
+    Term first = renumbering.rewrite(goal.first());
+    Term middle = renumbering.rewrite(goal.middle());
+    int beforeLast = goal.arity() > 1 ? renumbering.count() : assumed;
+    Literal renumbered = goal.with(first, middle, renumbering.rewrite(goal.last()));
+    int inputs = goal.isEquation() ? beforeLast : renumbering.count();
+    Canonical form = new Canonical(renumbered, hypotheses, renumbering.originals(), inputs, null);
+    return compress ? form.compressed() : form;
+  }
+
+  private Canonical compressed() {
+    Universes used = Universes.usedBy(environment, first(), middle(), last());
+    Literal goal = with(used.compress(first()), used.compress(middle()), used.compress(last()));
+    return new Canonical(goal, used.compress(environment), originals, inputVariables, used);
   }
 
   public Term environment() {
     return environment;
-  }
-
-  /** The arguments; the array must not be changed. */
-  public Term[] args() {
-    return args;
   }
 
   /** The table's variables that the goal holds, by their canonical numbers; not to be changed. */

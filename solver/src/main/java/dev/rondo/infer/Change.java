@@ -14,5 +14,5 @@ public interface Change {
   boolean concerns(Symbol predicate);
 
   /** False only if the same clauses can prove this atom in both, or it was never given any. */
-  boolean affects(Symbol predicate, Term[] args, Term environment);
+  boolean affects(Literal atom, Term environment);
 }

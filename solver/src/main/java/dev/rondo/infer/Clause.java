@@ -31,12 +31,9 @@ public final class Clause {
   private final Origin origin;
   private final @Nullable Literal head;
 
-  /** Those of its head, which a search would otherwise have to fetch through that. */
-  private final Term @Nullable [] headArgs;
-
   private final Literal[] conditions;
 
-  /** Likewise, so that a fact is known for one without fetching its empty array. */
+  /** So that a fact is known for one without fetching its empty array. */
   private final int conditionCount;
 
   private final int slots;
@@ -45,7 +42,6 @@ public final class Clause {
   private Clause(Origin origin, @Nullable Literal head, Literal[] conditions, boolean fallback) {
     this.origin = origin;
     this.head = head;
-    this.headArgs = head == null ? null : head.args();
     this.conditions = conditions;
     this.conditionCount = conditions.length;
     this.fallback = fallback;
@@ -94,9 +90,9 @@ public final class Clause {
     return head == null ? null : head.term();
   }
 
-  /** The arguments of its {@link #head}, if it has one. The array is shared: do not change it. */
-  public Term @Nullable [] headArgs() {
-    return headArgs;
+  /** Its {@link #head}, not interned. */
+  public @Nullable Literal headLiteral() {
+    return head;
   }
 
   public int conditionCount() {

@@ -32,31 +32,31 @@ public final class ClauseIndex<T> {
   private static final int[] EMPTY = {};
 
   private final T[] entries;
-  private final Term[][] heads;
+  private final Literal[] heads;
   private final Branch root;
 
   /** Indexes {@code entries} by the arguments of their heads, which share one predicate. */
-  public ClauseIndex(T[] entries, Function<? super T, Term[]> argsOf) {
+  public ClauseIndex(T[] entries, Function<? super T, Literal> headOf) {
     this.entries = entries.clone();
-    heads = new Term[entries.length][];
+    heads = new Literal[entries.length];
     int[] all = new int[entries.length];
     for (int i = 0; i < all.length; i++) {
-      heads[i] = argsOf.apply(entries[i]);
+      heads[i] = headOf.apply(entries[i]);
       all[i] = i;
     }
-    root = new Branch(all, EMPTY, placesUnder(EMPTY, all.length == 0 ? 0 : heads[0].length));
+    root = new Branch(all, EMPTY, placesUnder(EMPTY, all.length == 0 ? 0 : heads[0].arity()));
   }
 
   /**
    * At least the entries whose heads unify with these arguments, in the order they were given. The
    * arguments may hold parameters, variables and aliases. The result is shared: do not change it.
    */
-  public T[] candidates(Term[] args) {
+  public T[] candidates(Literal args) {
     return Objects.requireNonNull(leafFor(args, root).found);
   }
 
   /** False only if constructors, at any depth, keep every head from unifying with these. */
-  public boolean mayMatchAny(Term[] args) {
+  public boolean mayMatchAny(Literal args) {
     for (int member : leafFor(args, root).members()) {
       if (mayMatch(heads[member], args)) {
         return true;
@@ -69,25 +69,27 @@ public final class ClauseIndex<T> {
    * False only if constructors, at any depth, keep a head from unifying with these. How much an
    * index rules out depends on its other entries, so what must not depend on those asks this too.
    */
-  public static boolean mayMatch(Term[] head, Term[] args) {
-    for (int i = 0; i < args.length; i++) {
-      if (head[i] != args[i] && !mayUnifyBelow(head[i], args[i], 0)) {
-        return false;
-      }
-    }
-    return true;
+  public static boolean mayMatch(Literal head, Literal args) {
+    return mayUnifyBelow(head.first(), args.first(), 0)
+        && mayUnifyBelow(head.middle(), args.middle(), head.arity() > 3 ? -1 : 0)
+        && mayUnifyBelow(head.last(), args.last(), 0);
   }
 
   private static boolean mayUnifyBelow(Term head, Term term, int depth) {
+    return head == term || mayUnifyDistinct(head, term, depth);
+  }
+
+  private static boolean mayUnifyDistinct(Term head, Term term, int depth) {
     Object key = keyOf(head);
     Object other = keyOf(term);
-    if (key == null || other == null || head == term) {
+    if (key == null || other == null) {
       return true;
     } else if (!key.equals(other)) {
       return false;
     }
     Term left = head.underBinder();
-    boolean walkable = depth < MAX_DEPTH && Math.min(left.size(), term.size()) < Term.SATURATED;
+    boolean walkable =
+        depth < 0 || (depth < MAX_DEPTH && Math.min(left.size(), term.size()) < Term.SATURATED);
     for (int i = 0; walkable && i < left.arity(); i++) {
       if (!mayUnifyBelow(left.arg(i), term.underBinder().arg(i), depth + 1)) {
         return false;
@@ -96,10 +98,10 @@ public final class ClauseIndex<T> {
     return true;
   }
 
-  private Branch leafFor(Term[] args, Branch from) {
+  private Branch leafFor(Literal args, Branch from) {
     Branch branch = from;
     for (Test test = branch.test(); test != null; test = branch.test()) {
-      Object key = keyOf(test.depth == 1 ? args[test.top] : termAt(args, test.place));
+      Object key = keyOf(test.depth == 1 ? args.arg(test.top) : termAt(args, test.place));
       branch = key == null ? test.anyKey : test.branchOf(key);
       if (key != null && test.hasManyWild && branch != test.otherKey) {
         Branch keyed = leafFor(args, branch);
@@ -148,8 +150,8 @@ public final class ClauseIndex<T> {
   private record Variadic(Symbol symbol, int arity) {}
 
   /** The term at a place or, above it, an unknown that stands for all there. */
-  private static Term termAt(Term[] args, int[] place) {
-    Term term = args[place[0]];
+  private static Term termAt(Literal args, int[] place) {
+    Term term = args.arg(place[0]);
     for (int i = 1; i < place.length && keyOf(term) != null; i++) {
       term = term.underBinder().arg(place[i]);
     }

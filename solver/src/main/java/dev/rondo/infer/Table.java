@@ -7,6 +7,7 @@ import dev.rondo.term.Variables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Table {
   private static final Term[] UNBOUND = {};
+  private static final int FEW = 4;
   private static final int STEPS_BEFORE_MEMO = 256;
   private static final int DEPTH_MARGIN = 256;
 
@@ -26,8 +28,17 @@ public final class Table {
   private int variables;
   private int universes;
   private int work;
-  private @Nullable List<Literal> deferred;
+  private @Nullable Deferred firstDeferred;
+  private @Nullable Deferred lastDeferred;
   private @Nullable List<Term> constraints;
+
+  private static final class Deferred extends Literal {
+    @Nullable Deferred next;
+
+    Deferred(Literal goal) {
+      super(goal);
+    }
+  }
 
   /** Makes a table for a canonical goal, whose variables and placeholders exist already. */
   public Table(int variables, int universes, int sizeLimit) {
@@ -114,9 +125,17 @@ public final class Table {
     return mayChange(term) ? new Resolver(this).rewrite(term) : term;
   }
 
-  /** The {@linkplain Term#size size} that the term has when resolved, without building that. */
-  public int sizeOf(Term term) {
-    return sizeOf(term, Term.SATURATED, maxDepth);
+  /** The {@linkplain Term#size size} that the goal has when resolved, without building that. */
+  public int sizeOf(Literal goal) {
+    if (values.length == 0) {
+      return goal.size();
+    }
+    return goal.sizeWith(sizeOf(goal.first()) + sizeOf(goal.middle()) + sizeOf(goal.last()));
+  }
+
+  /** Room for the values of this many parameters. An array of a fixed size is quickest to make. */
+  public static @Nullable Term[] newSlots(int count) {
+    return count <= FEW ? new Term[FEW] : new Term[count];
   }
 
   /**
@@ -127,18 +146,8 @@ public final class Table {
     if (!pattern.has(Term.PARAMS)) {
       return pattern;
     }
-    if (pattern.kind() == Kind.PARAM) {
-      Term value = slots[pattern.number()];
-      if (value == null) {
-        value = newVariable(pattern.sort(), baseUniverse);
-        slots[pattern.number()] = value;
-      }
-      return value;
-    }
-    boolean quantifier = pattern.kind() == Kind.FORALL || pattern.kind() == Kind.EXISTS;
-    return quantifier
-        ? instantiateUnder(pattern, slots)
-        : pattern.withArgs(instantiateArgs(pattern, slots));
+    Term value = pattern.arity() == 0 ? slots[pattern.number()] : null;
+    return value != null ? value : build(pattern, slots);
   }
 
   /** {@link #instantiate} of each of the pattern's arguments. */
@@ -150,17 +159,12 @@ public final class Table {
     return args;
   }
 
-  /** The same of a literal. The result may be the literal's own array. */
-  public Term[] instantiateArgs(Literal pattern, @Nullable Term[] slots) {
-    Term[] declared = pattern.args();
-    if (pattern.paramLimit() == 0) {
-      return declared;
-    }
-    Term[] args = new Term[declared.length];
-    for (int i = 0; i < args.length; i++) {
-      args[i] = instantiate(declared[i], slots);
-    }
-    return args;
+  /** {@link #instantiate} of a literal. */
+  public Literal instantiate(Literal pattern, @Nullable Term[] slots) {
+    return pattern.with(
+        instantiate(pattern.first(), slots),
+        instantiate(pattern.middle(), slots),
+        instantiate(pattern.last(), slots));
   }
 
   /** Records an outlives goal, which is left to the host. */
@@ -176,15 +180,15 @@ public final class Table {
     return constraints == null ? List.of() : constraints;
   }
 
-  /** Whether {@link #takeDeferred} has anything. */
-  public boolean hasDeferred() {
-    return deferred != null;
-  }
-
-  /** Removes what unification could not decide: alias equations, and subtyping of two unknowns. */
-  public List<Literal> takeDeferred() {
-    List<Literal> taken = deferred == null ? List.of() : deferred;
-    deferred = null;
+  /**
+   * Removes the oldest of what unification could not decide: alias equations, and subtyping of two
+   * unknowns. Null if there is none.
+   */
+  public @Nullable Literal takeDeferred() {
+    Deferred taken = firstDeferred;
+    if (taken != null) {
+      firstDeferred = taken.next;
+    }
     return taken;
   }
 
@@ -200,18 +204,42 @@ public final class Table {
   }
 
   void defer(Literal goal) {
-    if (deferred == null) {
-      deferred = new ArrayList<>(2);
+    Deferred added = new Deferred(goal);
+    if (firstDeferred == null) {
+      firstDeferred = added;
+    } else {
+      Objects.requireNonNull(lastDeferred).next = added;
     }
-    deferred.add(goal);
+    lastDeferred = added;
   }
 
   void bind(Term variable, Term value) {
     if (variable.number() >= values.length) {
-      int length = Math.max(variables + 2, values.length * 2);
-      values = values.length == 0 ? new Term[length] : Arrays.copyOf(values, length);
+      values =
+          values.length == 0
+              ? newSlots(variables)
+              : Arrays.copyOf(values, Math.max(variables + 2, values.length * 2));
     }
     values[variable.number()] = value;
+  }
+
+  /** The instance of a pattern that is an empty slot's parameter, or has some beneath it. */
+  private Term build(Term pattern, @Nullable Term[] slots) {
+    int arity = pattern.arity();
+    if (arity == 0) {
+      Term fresh = newVariable(pattern.sort(), baseUniverse);
+      slots[pattern.number()] = fresh;
+      return fresh;
+    } else if (arity == 1) {
+      return pattern.symbol().apply(instantiate(pattern.arg(0), slots));
+    } else if (pattern.kind() == Kind.FORALL || pattern.kind() == Kind.EXISTS) {
+      return instantiateUnder(pattern, slots);
+    }
+    return arity == 2
+        ? pattern
+            .symbol()
+            .apply(instantiate(pattern.arg(0), slots), instantiate(pattern.lastArg(), slots))
+        : pattern.withArgs(instantiateArgs(pattern, slots));
   }
 
   /** Builds no term unless this one is large, when only the resolver is safe from sharing. */
@@ -234,6 +262,10 @@ public final class Table {
 
   private boolean mayChange(Term term) {
     return values.length > 0 && term.has(Term.VARIABLES);
+  }
+
+  private int sizeOf(Term term) {
+    return term.has(Term.VARIABLES) ? sizeOf(term, Term.SATURATED, maxDepth) : term.size();
   }
 
   private int sizeOf(Term term, int most, int depthLeft) {

@@ -49,48 +49,56 @@ public final class Unifier {
   }
 
   /**
-   * Unifies a part of a clause's head with a part of a goal. A parameter that is met for the first
-   * time takes the goal's term as its slot, so a ground goal is matched without any variable.
+   * Unifies a clause's head with a goal. A parameter that is met for the first time takes the
+   * goal's term as its slot, so a ground goal is matched without any variable.
    */
+  public static boolean match(Table table, Literal head, Literal goal, @Nullable Term[] slots) {
+    return match(table, head.first(), goal.first(), slots)
+        && match(table, head.middle(), goal.middle(), slots)
+        && match(table, head.last(), goal.last(), slots);
+  }
+
+  /** The same of one part of each. */
   public static boolean match(Table table, Term pattern, Term term, @Nullable Term[] slots) {
     if (!pattern.has(Term.PARAMS)) {
       return unify(table, pattern, term);
     }
     Term known = table.shallow(term);
-    if (pattern.kind() == Kind.PARAM) {
-      if (slots[pattern.number()] == null && pattern.sort().admits(known.sort())) {
-        slots[pattern.number()] = known;
-        return true;
-      }
-    } else if (isRigid(pattern) && isRigid(known)) {
-      if (pattern.symbol() != known.symbol() || pattern.arity() != known.arity()) {
-        return false;
-      }
-      for (int i = 0; i < pattern.arity(); i++) {
-        if (!match(table, pattern.arg(i), known.arg(i), slots)) {
-          return false;
-        }
-      }
+    return pattern.arity() == 0
+        ? matchParam(table, pattern, known, slots)
+        : matchCompound(table, pattern, known, slots);
+  }
+
+  private static boolean matchParam(Table table, Term param, Term known, @Nullable Term[] slots) {
+    if (slots[param.number()] == null && param.sort().admits(known.sort())) {
+      slots[param.number()] = known;
       return true;
-    } else if (pattern.kind().isAlias() && !known.kind().isAlias()) {
+    }
+    return unify(table, table.instantiate(param, slots), known);
+  }
+
+  private static boolean matchCompound(
+      Table table, Term pattern, Term known, @Nullable Term[] slots) {
+    if (pattern.symbol() != known.symbol() || !isRigid(pattern)) {
+      return !(isRigid(pattern) && isRigid(known)) && matchFlexible(table, pattern, known, slots);
+    }
+    int arity = pattern.arity();
+    boolean holds = arity == known.arity();
+    for (int i = 0; holds && i < arity; i++) {
+      holds = match(table, pattern.arg(i), known.arg(i), slots);
+    }
+    return holds;
+  }
+
+  private static boolean matchFlexible(
+      Table table, Term pattern, Term known, @Nullable Term[] slots) {
+    if (pattern.kind().isAlias() && !known.kind().isAlias()) {
       deferEquation(table, pattern, known, slots);
       return true;
     } else if (known.kind() == Kind.VARIABLE && hasOnlyFreeAliases(pattern)) {
       return unify(table, withoutAliases(table, pattern, known.universe(), slots), known);
     }
     return unify(table, table.instantiate(pattern, slots), known);
-  }
-
-  /** Whether a glance shows that a part of a head cannot match a different part of a goal. */
-  public static boolean differ(Term pattern, Term term) {
-    if (!pattern.has(FLEXIBLE | Term.PARAMS) && !term.has(FLEXIBLE)) {
-      return true;
-    }
-    return pattern.symbol() != term.symbol()
-        && pattern.kind() != Kind.PARAM
-        && pattern.sort() != Sort.LIFETIME
-        && isRigid(pattern)
-        && isRigid(term);
   }
 
   /** Whether two terms are different unknowns, of which subtyping can say nothing yet. */
@@ -122,7 +130,7 @@ public final class Unifier {
   }
 
   private static void deferEquation(Table table, Term alias, Term type, @Nullable Term[] slots) {
-    table.defer(Literal.aliasEq(alias, table.instantiateArgs(alias, slots), type));
+    table.defer(table.instantiate(Literal.aliasEq(alias, type), slots));
   }
 
   private static boolean isAnyType(Term term) {

@@ -17,12 +17,11 @@ final class Universes {
     this.used = used;
   }
 
-  static Universes usedBy(Term environment, Term[] args) {
+  static Universes usedBy(Term... terms) {
     BitSet found = new BitSet();
     Rewriter collector = Rewriter.visiting(Term.PLACEHOLDERS, it -> found.set(it.universe()));
-    collector.rewrite(environment);
-    for (Term arg : args) {
-      collector.rewrite(arg);
+    for (Term term : terms) {
+      collector.rewrite(term);
     }
     return new Universes(found.stream().toArray());
   }

@@ -33,15 +33,8 @@ final class Aliases {
   private Aliases() {}
 
   /** The clauses that ask the goal again without its aliases; none if it has none. */
-  static Clause[] flatten(Symbol predicate, Term[] args, Assumptions assumed, RigidForms forms) {
-    Kind kind = predicate.kind();
-    int inputs = kind == Kind.ALIAS_EQ || kind == Kind.NORMALIZE ? args.length - 1 : args.length;
-    for (int i = 0; i < inputs; i++) {
-      if (args[i].has(Term.ALIASES)) {
-        return flattenInputs(predicate, args, inputs, assumed, forms);
-      }
-    }
-    return Clause.NONE;
+  static Clause[] flatten(Literal goal, Assumptions assumed, RigidForms forms) {
+    return goal.hasInput(Term.ALIASES) ? flattenInputs(goal, assumed, forms) : Clause.NONE;
   }
 
   /**
@@ -80,15 +73,15 @@ final class Aliases {
     return predicate == Kind.TYPE_WELL_FORMED || predicate == Kind.TYPE_FROM_ENV;
   }
 
-  private static Clause[] flattenInputs(
-      Symbol predicate, Term[] args, int inputs, Assumptions assumed, RigidForms forms) {
+  private static Clause[] flattenInputs(Literal goal, Assumptions assumed, RigidForms forms) {
+    Symbol predicate = goal.symbol();
     if (isAboutTypeAsWritten(predicate.kind())) {
-      return args[0].kind().isAlias()
-          ? Clauses.when(RIGID, predicate.apply(Types.rigid(args[0])))
+      return goal.first().kind().isAlias()
+          ? Clauses.when(RIGID, predicate.apply(Types.rigid(goal.first())))
           : Clause.NONE;
     }
     Flattener unrevealed = new Flattener(false, assumed, forms);
-    Literal[] conditions = unrevealed.conditions(predicate, args, inputs);
+    Literal[] conditions = unrevealed.conditions(goal);
     if (conditions.length == 0) {
       return Clause.NONE;
     }
@@ -98,8 +91,7 @@ final class Aliases {
     }
     return new Clause[] {
       predicate.kind() == Kind.ALIAS_EQ ? clause.asFallback() : clause,
-      Clause.forGoal(
-          REVEALED, new Flattener(true, assumed, forms).conditions(predicate, args, inputs))
+      Clause.forGoal(REVEALED, new Flattener(true, assumed, forms).conditions(goal))
     };
   }
 
@@ -126,13 +118,14 @@ final class Aliases {
     }
 
     /** The equations and then the flattened goal; nothing if no alias can be taken out. */
-    Literal[] conditions(Symbol predicate, Term[] args, int inputs) {
-      Term[] flat = args.clone();
-      for (int i = 0; i < inputs; i++) {
-        flat[i] = rewrite(args[i]);
-      }
-      if (!Arrays.equals(flat, args)) {
-        conditions.add(Literal.of(predicate, flat));
+    Literal[] conditions(Literal goal) {
+      Literal flat =
+          goal.with(
+              rewrite(goal.first()),
+              rewrite(goal.middle()),
+              goal.isEquation() ? goal.last() : rewrite(goal.last()));
+      if (!flat.hasArgsOf(goal)) {
+        conditions.add(flat);
       }
       return conditions.toArray(new Literal[0]);
     }

@@ -2,6 +2,7 @@ package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TraitDecl;
 import dev.rondo.term.AssocType;
@@ -85,8 +86,10 @@ final class AssocBounds {
   }
 
   /** Adds the second rule for each projection that is an argument or the self type of one. */
-  void addImpliedByGoal(Symbol predicate, Term[] args, Clauses found) {
-    for (Term arg : args) {
+  void addImpliedByGoal(Literal goal, Clauses found) {
+    Symbol predicate = goal.symbol();
+    for (int i = 0; goal.has(Term.ALIASES | Term.RIGID_PROJECTIONS) && i < goal.arity(); i++) {
+      Term arg = goal.arg(i);
       for (Term type = arg; isProjection(type); type = type.arg(0)) {
         Facts all = definitions.impliedByBoundsOf(type.assocType());
         for (Fact implied : proving(all, predicate, found)) {
@@ -100,14 +103,15 @@ final class AssocBounds {
   }
 
   /** Adds the second rule for the projections of assumed bounds, which the goal need not name. */
-  void addImpliedByHypotheses(Symbol predicate, Term[] args, Assumptions assumed, Clauses found) {
+  void addImpliedByHypotheses(Literal goal, Assumptions assumed, Clauses found) {
+    Symbol predicate = goal.symbol();
     for (Assumed each : projectionsOf(assumed)) {
       Term bound = each.bound;
       List<Fact> facts = proving(each.implied, predicate, found);
       for (; !facts.isEmpty(); facts = facts.tail()) {
         Fact implied = facts.head();
         if (!isAbout(each.declared.assocType(), implied)
-            || mayEqual(implied.head().arg(0), each, args[0], predicate, assumed)) {
+            || mayEqual(implied.head().arg(0), each, goal.first(), predicate, assumed)) {
           found.add(implied.map(term -> instanceFor(bound, term)).toClause(predicate));
         }
       }
@@ -158,17 +162,18 @@ final class AssocBounds {
       return false;
     }
     AssocType name = declared.assocType();
-    Term[] equation = new Term[declared.arity() + 1];
+    Term[] sides = new Term[declared.arity() + 1];
     for (int i = 0; i < declared.arity(); i++) {
-      equation[i] = instanceFor(of.bound, declared.arg(i));
+      sides[i] = instanceFor(of.bound, declared.arg(i));
     }
-    equation[declared.arity()] = type;
-    if (!assumed.matching(name.aliasEq(), equation).isEmpty()) {
+    sides[declared.arity()] = type;
+    Literal equation = Literal.of(name.aliasEq(), sides);
+    if (!assumed.matching(equation).isEmpty()) {
       return true;
     }
     if (predicate.kind() != Kind.ALIAS_EQ) {
       for (Clause clause : definitions.of(name.normalize()).written(equation)) {
-        if (ClauseIndex.mayMatch(Objects.requireNonNull(clause.headArgs()), equation)) {
+        if (ClauseIndex.mayMatch(Objects.requireNonNull(clause.headLiteral()), equation)) {
           return true;
         }
       }

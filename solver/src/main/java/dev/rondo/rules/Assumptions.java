@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
@@ -54,8 +55,8 @@ final class Assumptions {
     this.anyIncomplete = incomplete;
     this.normalized = projected ? new Sieve(parts) : asWritten;
     this.withBoundedTypes = Premise.distinct(bounded).map(it -> it.fact);
-    this.reveal = !matching(Goals.REVEAL.symbol(), new Term[0]).isEmpty();
-    this.compatible = !matching(Goals.COMPATIBLE.symbol(), new Term[0]).isEmpty();
+    this.reveal = !matching(Literal.of(Goals.REVEAL)).isEmpty();
+    this.compatible = !matching(Literal.of(Goals.COMPATIBLE)).isEmpty();
   }
 
   boolean isEmpty() {
@@ -73,15 +74,15 @@ final class Assumptions {
   }
 
   /** At least the facts whose heads unify with a goal, each once. */
-  List<Premise> matching(Symbol predicate, Term[] args) {
-    return asWritten.matching(predicate, args, null);
+  List<Premise> matching(Literal goal) {
+    return asWritten.matching(goal, null);
   }
 
   /** Adds the clauses of the facts that have the goal's very self type. */
-  void addOfSameSelf(Symbol predicate, Term[] args, Clauses found) {
-    if ((writtenSelves & 1L << args[0].hashCode()) != 0) {
-      for (Premise fact : matching(predicate, args)) {
-        if (fact.args[0] == args[0]) {
+  void addOfSameSelf(Literal goal, Clauses found) {
+    if ((writtenSelves & 1L << goal.first().hashCode()) != 0) {
+      for (Premise fact : matching(goal)) {
+        if (fact.first() == goal.first()) {
           found.add(fact.clause());
         }
       }
@@ -89,18 +90,19 @@ final class Assumptions {
   }
 
   /** Adds the clauses of the facts that may prove a goal, and one for any that were cut off. */
-  void addClauses(Symbol predicate, Term[] args, RigidForms forms, Clauses found) {
+  void addClauses(Literal goal, RigidForms forms, Clauses found) {
+    Symbol predicate = goal.symbol();
     boolean bound = Terms.isBound(predicate);
     List<Premise> rest =
         bound && normalized != asWritten
-            ? normalized.matching(predicate, args, part -> normalizedSelves(part, forms))
-            : matching(predicate, args);
+            ? normalized.matching(goal, part -> normalizedSelves(part, forms))
+            : matching(goal);
     for (; !rest.isEmpty(); rest = rest.tail()) {
       Premise fact = rest.head();
-      Term rigid = bound ? forms.of(fact.args[0], this) : null;
+      Term rigid = bound ? forms.of(fact.first(), this) : null;
       if (rigid == null) {
         found.add(fact.clause());
-      } else if (ClauseIndex.mayUnify(rigid, args[0])) {
+      } else if (ClauseIndex.mayUnify(rigid, goal.first())) {
         found.add(fact.clauseAbout(rigid));
       }
     }

@@ -47,8 +47,8 @@ final class AutoTraits implements Definition.ShapeRule {
   }
 
   @Override
-  public Clause[] clauses(Term[] args) {
-    Term type = args[0];
+  public Clause[] clauses(Literal goal) {
+    Term type = goal.first();
     if (written.contains(type.symbol())) {
       return Clause.NONE;
     }

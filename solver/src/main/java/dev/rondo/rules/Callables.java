@@ -20,30 +20,30 @@ record Callables(Declarations declarations, Lang lang, Origin origin) {
   private record Signature(TypeDecl.Receiver receiver, List<Term> inputs, Term output) {}
 
   /** {@code F: Trait<(A1, .., An)>}. */
-  Clause[] implemented(Term[] args) {
-    Signature signature = signatureOf(args[0]);
+  Clause[] implemented(Literal goal) {
+    Signature signature = signatureOf(goal.first());
     if (signature == null || !allows(signature.receiver())) {
       return Clause.NONE;
     }
     if (lang == plain()) {
-      return Clauses.when(origin, inputsMatch(signature, args));
+      return Clauses.when(origin, inputsMatch(signature, goal));
     }
     List<Term> isFuture = declarations.ifDeclared(Lang.FUTURE, signature.output());
     return isFuture.isEmpty()
         ? Clause.NONE
-        : Clauses.when(origin, inputsMatch(signature, args), Literal.of(isFuture.head()));
+        : Clauses.when(origin, inputsMatch(signature, goal), Literal.of(isFuture.head()));
   }
 
   /** The output of a call: the result or, for an async call, what that future gives. */
-  Clause[] output(Term[] args) {
-    Signature signature = signatureOf(args[0]);
+  Clause[] output(Literal goal) {
+    Signature signature = signatureOf(goal.first());
     if (signature == null || !allows(signature.receiver())) {
       return Clause.NONE;
     }
-    Term value = args[args.length - 1];
+    Term value = goal.last();
     if (lang == plain()) {
       return Clauses.when(
-          origin, inputsMatch(signature, args), Literal.equal(value, signature.output()));
+          origin, inputsMatch(signature, goal), Literal.equal(value, signature.output()));
     }
     List<Term> isFuture = declarations.ifDeclared(Lang.FUTURE, signature.output());
     List<TraitDecl.Assoc> assocTypes =
@@ -52,11 +52,11 @@ record Callables(Declarations declarations, Lang lang, Origin origin) {
       return Clause.NONE;
     }
     Literal awaited = Literal.of(assocTypes.head().name().normalize(), signature.output(), value);
-    return Clauses.when(origin, inputsMatch(signature, args), Literal.of(isFuture.head()), awaited);
+    return Clauses.when(origin, inputsMatch(signature, goal), Literal.of(isFuture.head()), awaited);
   }
 
-  private static Literal inputsMatch(Signature signature, Term[] args) {
-    return Literal.equal(args[1], Types.tuple(Terms.array(signature.inputs())));
+  private static Literal inputsMatch(Signature signature, Literal goal) {
+    return Literal.equal(goal.arg(1), Types.tuple(Terms.array(signature.inputs())));
   }
 
   private boolean allows(TypeDecl.Receiver receiver) {

@@ -90,6 +90,6 @@ final class Clauses {
 
   /** An index of these clauses, which must all have heads. */
   ClauseIndex<Clause> indexed() {
-    return new ClauseIndex<>(toArray(), clause -> Objects.requireNonNull(clause.headArgs()));
+    return new ClauseIndex<>(toArray(), clause -> Objects.requireNonNull(clause.headLiteral()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.Lang;
 import dev.rondo.program.TraitDecl;
@@ -23,7 +24,7 @@ final class Coherence {
     Symbol predicate = definition.predicate();
     switch (predicate.kind()) {
       case IS_LOCAL, IS_UPSTREAM, IS_FULLY_VISIBLE, DOWNSTREAM_TYPE -> {
-        definition.addShapeRule(args -> locality(declarations, predicate, args[0]));
+        definition.addShapeRule(goal -> locality(declarations, predicate, goal.first()));
         definition.flounder(Definition.Floundering.ON_ANY_VARIABLE);
       }
       default -> {}
@@ -43,14 +44,14 @@ final class Coherence {
   }
 
   /** Under {@code Compatible}, a goal is at least maybe if another crate could make it hold. */
-  static void addFutureImpls(
-      Declarations declarations, Symbol predicate, Term[] args, Clauses found) {
+  static void addFutureImpls(Declarations declarations, Literal goal, Clauses found) {
+    Symbol predicate = goal.symbol();
     if (predicate.kind() != Kind.IMPLEMENTED && predicate.kind() != Kind.NORMALIZE) {
       return;
     }
     boolean implemented = predicate.kind() == Kind.IMPLEMENTED;
-    TraitDecl trait = declarations.trait(predicate.apply(args).trait());
-    Term[] traitArgs = Terms.traitArgs(trait.name(), args);
+    TraitDecl trait = declarations.trait(goal.term().trait());
+    Term[] traitArgs = Terms.traitArgs(trait.name(), goal.args());
     List<Term> types = types(List.of(traitArgs));
     List<Term> common =
         (implemented

@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Term;
@@ -11,8 +12,8 @@ record CopyTypes(Declarations declarations, Trait trait, Origin origin)
     implements Definition.ShapeRule {
 
   @Override
-  public Clause[] clauses(Term[] args) {
-    Term type = args[0];
+  public Clause[] clauses(Literal goal) {
+    Term type = goal.first();
     return switch (type.kind()) {
       case FN_POINTER, BINDER, VARIABLE -> Clauses.when(origin);
       case ARRAY -> Clauses.whenEach(origin, trait.implemented(), type.arg(0));

@@ -2,6 +2,7 @@ package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.term.AssocType;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Definition {
   /** A rule whose clauses depend on the shape of the goal. */
   interface ShapeRule {
-    Clause[] clauses(Term[] args);
+    Clause[] clauses(Literal goal);
   }
 
   /** When the first argument is too unknown for clauses to be tried. */
@@ -43,7 +44,7 @@ final class Definition {
 
   /** Edits since the index was built, and the clauses of the impls that they added. */
   private record Amendment(Patch<ImplDecl> patch, ClauseIndex<Clause> added) {
-    Clause[] applyTo(Clause[] indexed, Term[] args) {
+    Clause[] applyTo(Clause[] indexed, Literal goal) {
       Clause[] left = indexed;
       for (Clause clause : indexed) {
         if (hides(clause)) {
@@ -51,7 +52,7 @@ final class Definition {
           break;
         }
       }
-      return Clauses.concat(left, added.candidates(args));
+      return Clauses.concat(left, added.candidates(goal));
     }
 
     private boolean hides(Clause clause) {
@@ -83,24 +84,24 @@ final class Definition {
         };
   }
 
-  boolean flounders(Term[] args) {
+  boolean flounders(Literal goal) {
     return floundering != Floundering.NEVER
-        && args[0].kind() == Kind.VARIABLE
-        && (floundering == Floundering.ON_ANY_VARIABLE || args[0].sort() == Sort.TYPE);
+        && goal.first().kind() == Kind.VARIABLE
+        && (floundering == Floundering.ON_ANY_VARIABLE || goal.first().sort() == Sort.TYPE);
   }
 
-  Clause[] clauses(Term[] args) {
-    Clause[] found = written(args);
+  Clause[] clauses(Literal goal) {
+    Clause[] found = written(goal);
     for (ShapeRule rule : shapeRules) {
-      found = Clauses.concat(rule.clauses(args), found);
+      found = Clauses.concat(rule.clauses(goal), found);
     }
     return found;
   }
 
   /** The candidates that have heads: all but those of shape rules. */
-  Clause[] written(Term[] args) {
-    Clause[] indexed = index.candidates(args);
-    return amendment == null ? indexed : amendment.applyTo(indexed, args);
+  Clause[] written(Literal goal) {
+    Clause[] indexed = index.candidates(goal);
+    return amendment == null ? indexed : amendment.applyTo(indexed, goal);
   }
 
   /**

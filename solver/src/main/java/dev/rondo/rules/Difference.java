@@ -3,6 +3,7 @@ package dev.rondo.rules;
 import dev.rondo.infer.Change;
 import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.NotReady;
 import dev.rondo.program.ImplDecl;
 import dev.rondo.program.RuleDecl;
@@ -85,7 +86,7 @@ final class Difference implements Change {
     this.edited = edited;
     edited.heads.forEach(
         (predicate, all) ->
-            heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), Term::argArray)));
+            heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), Literal::of)));
     beyondHeads =
         edited.assumption
             || edited.blanketValue
@@ -105,31 +106,29 @@ final class Difference implements Change {
   }
 
   @Override
-  public boolean affects(Symbol predicate, Term[] args, Term environment) {
-    ClauseIndex<Term> index = heads.get(predicate);
-    if (index != null && index.mayMatchAny(args)) {
+  public boolean affects(Literal goal, Term environment) {
+    ClauseIndex<Term> index = heads.get(goal.symbol());
+    if (index != null && index.mayMatchAny(goal)) {
       return true;
     }
     return beyondHeads
-        && (edited.assumption
-            || sharesConstructor(predicate, args)
-            || readsEdited(predicate, args, environment));
+        && (edited.assumption || sharesConstructor(goal) || readsEdited(goal, environment));
   }
 
-  private boolean sharesConstructor(Symbol predicate, Term[] args) {
-    for (Term header : edited.autoHeaders.getOrDefault(predicate, Set.of())) {
+  private boolean sharesConstructor(Literal goal) {
+    for (Term header : edited.autoHeaders.getOrDefault(goal.symbol(), Set.of())) {
       Term self = header.arg(0);
-      if (self.symbol().equals(args[0].symbol()) || ClauseIndex.mayUnify(self, args[0])) {
+      if (self.symbol().equals(goal.first().symbol()) || ClauseIndex.mayUnify(self, goal.first())) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean readsEdited(Symbol predicate, Term[] args, Term environment) {
+  private boolean readsEdited(Literal goal, Term environment) {
     try {
       if (!edited.names.isEmpty()) {
-        rules.clauses(predicate, args, environment);
+        rules.clauses(goal, environment);
       }
       return (edited.blanketValue && !definitions.assumedIn(environment).isEmpty())
           || (!edited.values.isEmpty() && assumesEditedProjection(environment));
@@ -144,12 +143,16 @@ final class Difference implements Change {
   private boolean assumesEditedProjection(Term environment) {
     for (Fact bound : definitions.assumedIn(environment).withBoundedTypes) {
       for (Term value : edited.values) {
-        if (value.trait().equals(bound.head().trait())
-            && ClauseIndex.mayMatch(value.argArray(), bound.head().argArray())) {
+        if (value.trait().equals(bound.head().trait()) && mayGiveValueTo(value, bound.head())) {
           return true;
         }
       }
     }
     return false;
+  }
+
+  private static boolean mayGiveValueTo(Term value, Term bound) {
+    Term[] traitArgs = Terms.traitArgs(bound.trait(), value.argArray());
+    return ClauseIndex.mayMatch(Literal.of(bound.symbol(), traitArgs), Literal.of(bound));
   }
 }

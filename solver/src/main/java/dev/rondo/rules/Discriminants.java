@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Goals;
@@ -10,10 +11,10 @@ import dev.rondo.term.Types;
 /** The associated type of {@code DiscriminantKind}. */
 record Discriminants(Declarations declarations, Origin origin) implements Definition.ShapeRule {
   @Override
-  public Clause[] clauses(Term[] args) {
-    return switch (args[0].kind()) {
+  public Clause[] clauses(Literal goal) {
+    return switch (goal.first().kind()) {
       case PLACEHOLDER, RIGID_OPAQUE, RIGID_PROJECTION -> Clause.NONE;
-      default -> Clauses.when(origin, Goals.equal(args[args.length - 1], discriminant(args[0])));
+      default -> Clauses.when(origin, Goals.equal(goal.last(), discriminant(goal.first())));
     };
   }
 

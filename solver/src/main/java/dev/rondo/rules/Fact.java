@@ -40,12 +40,11 @@ record Fact(Term head, Term condition, Origin origin, @Nullable Fact parent) {
 
   /** This fact as a clause for a predicate that it {@linkplain Facts#proving proves}. */
   Clause toClause(Symbol predicate) {
-    return toClause(predicate, head.argArray());
+    return toClause(Literal.ofArgs(predicate, head));
   }
 
-  /** The same, for arguments that equal its head's. It keeps the array. */
-  Clause toClause(Symbol predicate, Term[] args) {
-    return Clause.of(
-        origin, Literal.of(predicate, args), Literal.ofAll(Terms.conjuncts(condition)));
+  /** The same, for a head whose arguments equal its own. */
+  Clause toClause(Literal proved) {
+    return Clause.of(origin, proved, Literal.ofAll(Terms.conjuncts(condition)));
   }
 }

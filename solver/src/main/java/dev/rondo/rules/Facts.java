@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Name;
 import dev.rondo.term.Symbol;
@@ -49,8 +50,7 @@ final class Facts {
   Facts(Collection<Fact> facts, Set<Name> incomplete, List<Fact> withBoundedTypes) {
     this.size = facts.size();
     this.incomplete = incomplete;
-    this.withBoundedTypes =
-        withBoundedTypes.map(it -> new Premise(it.head().symbol(), it.head().argArray(), it, null));
+    this.withBoundedTypes = withBoundedTypes.map(it -> new Premise(it.head().symbol(), it, null));
     this.indexes = size > MOST_SCANNED ? new HashMap<>() : Map.of();
     this.byPredicate = new Premise[Integer.highestOneBit(1 + size) * 4];
     Set<Term> projected = Set.of();
@@ -65,17 +65,16 @@ final class Facts {
         selves |= self == null ? Sieve.ANY : Sieve.bitsOfSelf(self);
       }
       written |= 1L << Objects.hashCode(self);
-      Term[] args = fact.head().argArray();
-      file(fact.head().symbol(), args, fact);
+      file(fact.head().symbol(), fact);
       if (fact.head().kind() == Kind.FROM_ENV) {
-        file(fact.head().trait().implemented(), args, fact);
+        file(fact.head().trait().implemented(), fact);
       }
     }
     long bits = 0;
     for (Premise first : byPredicate) {
-      bits |= first == null ? 0 : Sieve.bitOf(first.predicate);
+      bits |= first == null ? 0 : Sieve.bitOf(first.symbol());
       if (first != null && first.count > MOST_SCANNED) {
-        indexes.put(first.predicate, new ClauseIndex<>(first.chain(), it -> it.args));
+        indexes.put(first.symbol(), new ClauseIndex<>(first.chain(), it -> it));
       }
     }
     this.predicateBits = bits;
@@ -117,24 +116,25 @@ final class Facts {
   }
 
   /** {@code found} with at least the facts whose heads unify with a goal. */
-  List<Premise> addMatching(Symbol predicate, Term[] args, List<Premise> found) {
+  List<Premise> addMatching(Literal goal, List<Premise> found) {
+    Symbol predicate = goal.symbol();
     Premise first = byPredicate[slotOf(predicate)];
     List<Premise> all = found;
     if (first != null && first.count > MOST_SCANNED) {
-      for (Premise each : Objects.requireNonNull(indexes.get(predicate)).candidates(args)) {
-        all = ClauseIndex.mayMatch(each.args, args) ? all.prepend(each) : all;
+      for (Premise each : Objects.requireNonNull(indexes.get(predicate)).candidates(goal)) {
+        all = ClauseIndex.mayMatch(each, goal) ? all.prepend(each) : all;
       }
     } else {
       for (Premise each = first; each != null; each = each.next) {
-        all = ClauseIndex.mayMatch(each.args, args) ? all.prepend(each) : all;
+        all = ClauseIndex.mayMatch(each, goal) ? all.prepend(each) : all;
       }
     }
     return all;
   }
 
-  private void file(Symbol predicate, Term[] args, Fact fact) {
+  private void file(Symbol predicate, Fact fact) {
     int slot = slotOf(predicate);
-    byPredicate[slot] = new Premise(predicate, args, fact, byPredicate[slot]);
+    byPredicate[slot] = new Premise(predicate, fact, byPredicate[slot]);
   }
 
   /** A fact proves at most two predicates, so a slot is always free. */
@@ -142,7 +142,7 @@ final class Facts {
     int mask = byPredicate.length - 1;
     int slot = predicate.hashCode() & mask;
     for (Premise first = byPredicate[slot]; first != null; first = byPredicate[slot]) {
-      if (first.predicate == predicate) {
+      if (first.symbol() == predicate) {
         break;
       }
       slot = (slot + 1) & mask;

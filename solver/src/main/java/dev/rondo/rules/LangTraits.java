@@ -30,10 +30,10 @@ final class LangTraits {
           new Callables(declarations, lang, origin)::implemented;
       case COROUTINE -> new Coroutines(declarations, origin)::implemented;
       case UNSIZE -> new Unsizing(declarations, trait.name(), origin, sizeLimit);
-      case TUPLE_TRAIT -> args -> args[0].kind() == Kind.TUPLE ? holds : Clause.NONE;
+      case TUPLE_TRAIT -> goal -> goal.first().kind() == Kind.TUPLE ? holds : Clause.NONE;
       case FN_PTR_TRAIT ->
-          args -> args[0].underBinder().kind() == Kind.FN_POINTER ? holds : Clause.NONE;
-      case DISCRIMINANT_KIND, POINTEE_TRAIT -> args -> holds;
+          goal -> goal.first().underBinder().kind() == Kind.FN_POINTER ? holds : Clause.NONE;
+      case DISCRIMINANT_KIND, POINTEE_TRAIT -> goal -> holds;
       case DROP, FUTURE, UNPIN, COERCE_UNSIZED, DISPATCH_FROM_DYN -> null;
     };
   }

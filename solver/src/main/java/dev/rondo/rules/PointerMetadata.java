@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.AssocType;
@@ -13,16 +14,16 @@ record PointerMetadata(Declarations declarations, AssocType metadata, Origin ori
     implements Definition.ShapeRule {
 
   @Override
-  public Clause[] clauses(Term[] args) {
-    Term type = args[0];
+  public Clause[] clauses(Literal goal) {
+    Term type = goal.first();
     Term last = SizedTypes.lastField(declarations, type);
     if (last != null) {
-      return Clauses.when(origin, Terms.withSelf(metadata.normalize().apply(args), last));
+      return Clauses.when(origin, Terms.withSelf(metadata.normalize().apply(goal.args()), last));
     }
     if (declarations.nominal(type) instanceof TypeDecl.Extern) {
       return Clause.NONE;
     }
-    Term value = args[args.length - 1];
+    Term value = goal.last();
     return switch (type.kind()) {
       case DYN, PLACEHOLDER, RIGID_OPAQUE, RIGID_PROJECTION -> Clause.NONE;
       case STR, SLICE -> Clauses.when(origin, Goals.equal(value, Types.scalar("usize")));

@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
@@ -11,9 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Fact} as it proves one predicate, in a chain of all that do. It repeats what a goal
  * needs of the fact, which would otherwise cost several fetches.
  */
-final class Premise {
-  final Symbol predicate;
-  final Term[] args;
+final class Premise extends Literal {
   final Fact fact;
   private final int hash;
   private final boolean stated;
@@ -31,9 +30,8 @@ final class Premise {
 
   private @Nullable Clause rigidClause;
 
-  Premise(Symbol predicate, Term[] args, Fact fact, @Nullable Premise next) {
-    this.predicate = predicate;
-    this.args = args;
+  Premise(Symbol predicate, Fact fact, @Nullable Premise next) {
+    super(Literal.ofArgs(predicate, fact.head()));
     this.fact = fact;
     this.head = fact.head();
     this.stated = fact.parent() == null;
@@ -59,7 +57,7 @@ final class Premise {
   Clause clause() {
     Clause made = clause;
     if (made == null) {
-      made = fact.toClause(predicate, args);
+      made = fact.toClause(this);
       clause = made;
     }
     return made;
@@ -71,9 +69,7 @@ final class Premise {
   Clause clauseAbout(Term rigid) {
     Clause made = rigidClause;
     if (made == null) {
-      Term[] rigidArgs = args.clone();
-      rigidArgs[0] = rigid;
-      made = fact.toClause(predicate, rigidArgs);
+      made = fact.toClause(with(rigid, middle(), last()));
       rigidClause = made;
     }
     return made;

@@ -5,7 +5,6 @@ import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.Literal;
 import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import dev.rondo.term.Types;
 import dev.rondo.term.Variables;
@@ -24,7 +23,7 @@ final class RigidForms {
 
   /** Gives the clauses of an equation, for which it must not ask about any rigid form in turn. */
   interface Source {
-    Clause[] clauses(Symbol predicate, Term[] args, Term environment);
+    Clause[] clauses(Literal goal, Term environment);
   }
 
   /** What was found of a projection. */
@@ -59,9 +58,9 @@ final class RigidForms {
       return false;
     }
     Literal equation = Literal.aliasEq(projection, UNKNOWN);
-    for (Clause clause : source.clauses(equation.symbol(), equation.args(), assumed.environment)) {
-      Term[] head = clause.headArgs();
-      if (!clause.isFallback() && (head == null || ClauseIndex.mayMatch(head, equation.args()))) {
+    for (Clause clause : source.clauses(equation, assumed.environment)) {
+      Literal head = clause.headLiteral();
+      if (!clause.isFallback() && (head == null || ClauseIndex.mayMatch(head, equation))) {
         return false;
       }
     }

@@ -56,9 +56,9 @@ public final class Rules implements ClauseSource {
   }
 
   @Override
-  public Clause[] clauses(Symbol predicate, Term[] args, Term environment) {
+  public Clause[] clauses(Literal goal, Term environment) {
     try {
-      return derive(predicate, args, environment);
+      return derive(goal, environment);
     } finally {
       requireCurrent();
     }
@@ -122,36 +122,37 @@ public final class Rules implements ClauseSource {
     }
   }
 
-  private Clause[] derive(Symbol predicate, Term[] args, Term environment) {
+  private Clause[] derive(Literal goal, Term environment) {
+    Symbol predicate = goal.symbol();
     Definition definition = definitions.of(predicate);
     Assumptions assumed = definitions.assumedIn(environment);
-    if (definition.flounders(args)) {
+    if (definition.flounders(goal)) {
       return Clauses.FLOUNDERED;
     }
-    Clause[] flattened = Aliases.flatten(predicate, args, assumed, rigidForms);
+    Clause[] flattened = Aliases.flatten(goal, assumed, rigidForms);
     if (flattened.length > 0) {
-      return Aliases.beside(flattened, assumedOfSameSelf(predicate, args, assumed), predicate);
+      return Aliases.beside(flattened, assumedOfSameSelf(goal, assumed), predicate);
     }
-    Clause[] declared = definition.clauses(args);
+    Clause[] declared = definition.clauses(goal);
     if (predicate.kind() == Kind.ALIAS_EQ && predicate.owner() instanceof AssocType name) {
-      declared = Clauses.concat(normalizations(name, args, environment), declared);
+      declared = Clauses.concat(normalizations(name, goal, environment), declared);
     }
-    boolean selfHasBounds = definition.isAboutSelf() && carriesBounds(args[0]);
+    boolean selfHasBounds = definition.isAboutSelf() && carriesBounds(goal.first());
     if (assumed.isEmpty() && !selfHasBounds) {
       return declared;
     }
     Clauses found = new Clauses();
-    assumed.addClauses(predicate, args, rigidForms, found);
-    if (selfHasBounds && args[0].kind() == Kind.RIGID_PROJECTION) {
-      assocBounds.addDeclared(predicate, args[0], found);
+    assumed.addClauses(goal, rigidForms, found);
+    if (selfHasBounds && goal.first().kind() == Kind.RIGID_PROJECTION) {
+      assocBounds.addDeclared(predicate, goal.first(), found);
     } else if (selfHasBounds) {
-      selfBounds.add(predicate, args[0], found);
+      selfBounds.add(predicate, goal.first(), found);
     }
     if (definition.isAboutSelf() && !assumed.isEmpty()) {
-      assocBounds.addImpliedByGoal(predicate, args, found);
-      assocBounds.addImpliedByHypotheses(predicate, args, assumed, found);
+      assocBounds.addImpliedByGoal(goal, found);
+      assocBounds.addImpliedByHypotheses(goal, assumed, found);
       if (assumed.compatible) {
-        Coherence.addFutureImpls(declarations, predicate, args, found);
+        Coherence.addFutureImpls(declarations, goal, found);
       }
     }
     return Clauses.concat(found.toArray(), declared);
@@ -179,30 +180,27 @@ public final class Rules implements ClauseSource {
    * {@code AliasEq(P = U) :- Normalize(P -> U)}. If the inputs are known, the clauses of that goal
    * stand in its place; if not, they must be reduced to one answer before that meets the fallback.
    */
-  private Clause[] normalizations(AssocType name, Term[] args, Term environment) {
-    boolean open = environment.has(Term.VARIABLES);
-    for (int i = 0; i < name.arity(); i++) {
-      open |= args[i].has(Term.VARIABLES | Term.ALIASES);
-    }
-    if (!open) {
-      return derive(name.normalize(), args, environment);
+  private Clause[] normalizations(AssocType name, Literal goal, Term environment) {
+    Literal normalize = goal.with(name.normalize());
+    if (!environment.has(Term.VARIABLES) && !goal.hasInput(Term.VARIABLES | Term.ALIASES)) {
+      return derive(normalize, environment);
     }
     Origin origin = new Origin("normalized projection", declarations.trait(name.trait()));
-    return Clauses.when(origin, Literal.of(name.normalize(), args));
+    return Clauses.when(origin, normalize);
   }
 
   /** The hypotheses that speak of the goal's self type as it is written, aliases and all. */
-  private Clause[] assumedOfSameSelf(Symbol predicate, Term[] args, Assumptions assumed) {
+  private Clause[] assumedOfSameSelf(Literal goal, Assumptions assumed) {
     if (assumed.isEmpty()) {
       return Clause.NONE;
     }
     Clauses same = new Clauses();
-    assumed.addOfSameSelf(predicate, args, same);
+    assumed.addOfSameSelf(goal, same);
     Clauses implied = new Clauses();
-    assocBounds.addImpliedByGoal(predicate, args, implied);
+    assocBounds.addImpliedByGoal(goal, implied);
     for (Clause clause : implied.toArray()) {
-      Term[] head = clause.headArgs();
-      if (head != null && head[0] == args[0]) {
+      Literal head = clause.headLiteral();
+      if (head != null && head.first() == goal.first()) {
         same.add(clause);
       }
     }

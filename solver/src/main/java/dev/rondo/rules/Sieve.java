@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.ClauseIndex;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
@@ -47,12 +48,13 @@ final class Sieve {
    * @param narrower gives fewer bits, which are kept, for a part that is open to any self type.
    *     Threads that race, even on half a word, store no fewer than it gives
    */
-  List<Premise> matching(Symbol predicate, Term[] args, @Nullable ToLongFunction<Facts> narrower) {
+  List<Premise> matching(Literal goal, @Nullable ToLongFunction<Facts> narrower) {
     List<Premise> found = List.empty();
-    long self = args.length == 0 ? ANY : bitsOfSelf(args[0]);
+    long self = goal.arity() == 0 ? ANY : bitsOfSelf(goal.first());
     if ((anySelf & self) == 0) {
       return found;
     }
+    Symbol predicate = goal.symbol();
     long bit = bitOf(predicate);
     for (int i = 0; i < parts.length; i++) {
       // One branch, which is rarely taken, where two would often be mispredicted.
@@ -62,7 +64,7 @@ final class Sieve {
             && !parts[i].proving(predicate).isEmpty()) {
           filters[2 * i + 1] = narrower.applyAsLong(parts[i]);
         }
-        found = parts[i].addMatching(predicate, args, found);
+        found = parts[i].addMatching(goal, found);
       }
     }
     return Premise.distinct(found);

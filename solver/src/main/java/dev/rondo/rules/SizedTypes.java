@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.TypeDecl;
 import dev.rondo.term.Kind;
@@ -36,8 +37,8 @@ final class SizedTypes implements Definition.ShapeRule {
   }
 
   @Override
-  public Clause[] clauses(Term[] args) {
-    Term type = args[0];
+  public Clause[] clauses(Literal goal) {
+    Term type = goal.first();
     Term last = lastField(declarations, type);
     if (last != null) {
       return Clauses.whenEach(origin, sized.implemented(), last);

@@ -35,7 +35,7 @@ final class TraitRules {
   static void allowForUnknownImpls(TraitDecl trait, Impls impls, Definition.Builder definition) {
     if (!impls.complete()) {
       Clause[] unknown = Clauses.when(new Origin("impls not yet known", trait), Goals.AMBIGUOUS);
-      definition.addShapeRule(args -> unknown);
+      definition.addShapeRule(goal -> unknown);
     }
   }
 

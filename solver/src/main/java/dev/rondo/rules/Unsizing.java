@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.Lang;
 import dev.rondo.program.TypeDecl;
@@ -17,9 +18,9 @@ record Unsizing(Declarations declarations, Trait unsize, Origin origin, int size
     implements Definition.ShapeRule {
 
   @Override
-  public Clause[] clauses(Term[] args) {
-    Term source = args[0];
-    Term target = args[1];
+  public Clause[] clauses(Literal goal) {
+    Term source = goal.first();
+    Term target = goal.arg(1);
     if (target.kind() == Kind.VARIABLE && target.sort() == Sort.TYPE) {
       return Clauses.FLOUNDERED;
     } else if (target.kind() == Kind.DYN) {

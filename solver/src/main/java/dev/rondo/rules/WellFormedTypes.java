@@ -1,6 +1,7 @@
 package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.program.Lang;
 import dev.rondo.program.TraitDecl;
@@ -21,8 +22,8 @@ record WellFormedTypes(Declarations declarations) implements Definition.ShapeRul
   }
 
   @Override
-  public Clause[] clauses(Term[] args) {
-    Term type = args[0];
+  public Clause[] clauses(Literal goal) {
+    Term type = goal.first();
     return switch (type.kind()) {
       case NOMINAL, RIGID_OPAQUE -> ofDeclared(type);
       case RIGID_PROJECTION -> ofProjection(type);

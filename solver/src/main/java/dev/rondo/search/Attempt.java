@@ -30,13 +30,10 @@ final class Attempt {
   /** Whether it has not requested all that it would have with nothing cancelled. */
   boolean skipped;
 
+  /** The next of its owner's attempts. */
+  @Nullable Attempt next;
+
   private @Nullable Job<Unit> job;
-  private @Nullable Conjunct wave;
-
-  /** The first of the wave that it has yet to ask. */
-  private @Nullable Conjunct unasked;
-
-  private boolean inWave;
   private int unanswered;
   private boolean refuted;
 
@@ -54,7 +51,8 @@ final class Attempt {
 
   void launch() {
     Whiteboard board = frame.board;
-    Task<Unit> rest = board.coordinator.spend(1) ? proceed() : after(YieldPoint.HEAD_MATCHED.pause);
+    Task<Unit> rest =
+        board.coordinator.spend(1) ? startWave() : YieldPoint.HEAD_MATCHED.then(this::startWave);
     if (live && !rest.isDone()) {
       fork(rest);
     }
@@ -75,7 +73,7 @@ final class Attempt {
 
   /** The conjuncts of the wave that it is blocked on; null if it is not. */
   @Nullable Conjunct blockedWave() {
-    return live && blocked ? wave : null;
+    return live && blocked ? conjunction.wave : null;
   }
 
   /** Called by a frame that one of its conjuncts waits for. */
@@ -90,7 +88,7 @@ final class Attempt {
       owner.running++;
       endWave();
       if (answered == null) {
-        fork(after(Task.unit()));
+        fork(Task.defer(() -> ask(null)));
       } else {
         answered.complete(Unit.UNIT);
       }
@@ -99,12 +97,22 @@ final class Attempt {
     }
   }
 
-  /** Takes the conjunction through its waves, until it ends or must wait or yield. */
-  private Task<Unit> proceed() {
+  private Task<Unit> startWave() {
+    Conjunct wave = conjunction.startWave();
+    return wave == null ? finish() : ask(wave);
+  }
+
+  /**
+   * Takes the conjunction through its waves, until it ends or must wait or yield.
+   *
+   * @param from the first of the current wave that it has yet to ask
+   */
+  private Task<Unit> ask(@Nullable Conjunct from) {
     Whiteboard board = frame.board;
-    while (live) {
-      Conjunct conjunct = unasked;
-      if (conjunct != null && !refuted) {
+    Conjunct unasked = from;
+    do {
+      while (unasked != null && !refuted) {
+        Conjunct conjunct = unasked;
         unasked = conjunct.nextInWave;
         Goal goal = conjunction.goalOf(conjunct);
         frame.requested(goal, conjunction.clause);
@@ -114,31 +122,29 @@ final class Attempt {
         } else {
           await(conjunct, open);
         }
-        if (!board.coordinator.spend(1) && (unasked != null || unanswered == 0)) {
-          return after((open == null ? YieldPoint.PUBLISHED : YieldPoint.REQUESTED).pause);
-        }
-      } else if (!inWave) {
-        wave = conjunction.startWave();
-        if (wave == null) {
-          finish();
-        }
-        unasked = wave;
-        inWave = true;
-      } else if (unanswered > 0 && !refuted) {
-        return block();
-      } else {
-        endWave();
-        inWave = false;
-        if (!board.coordinator.spend(conjunction.mergeWave())) {
-          return after(YieldPoint.CONJUNCT_STEP.pause);
+        boolean spent = !board.coordinator.spend(1);
+        if (!live) {
+          return Task.unit();
+        } else if (spent && (unasked != null || unanswered == 0)) {
+          return askAfter(
+              (open == null ? YieldPoint.PUBLISHED : YieldPoint.REQUESTED).pause, unasked);
         }
       }
-    }
-    return Task.unit();
+      if (unanswered > 0 && !refuted) {
+        return block();
+      }
+      skipped |= unasked != null;
+      endWave();
+      if (!board.coordinator.spend(conjunction.mergeWave())) {
+        return YieldPoint.CONJUNCT_STEP.then(this::startWave);
+      }
+      unasked = conjunction.startWave();
+    } while (unasked != null);
+    return finish();
   }
 
-  private Task<Unit> after(Task<Unit> pause) {
-    return pause.thenCompose(unused -> proceed());
+  private Task<Unit> askAfter(Task<Unit> pause, @Nullable Conjunct unasked) {
+    return pause.thenCompose(unused -> ask(unasked));
   }
 
   private void fork(Task<Unit> rest) {
@@ -156,9 +162,9 @@ final class Attempt {
     if (job == null && frame.board.observer == null) {
       return Task.unit();
     }
-    Promise<Unit> answer = new Promise<>(Objects.requireNonNull(wave));
+    Promise<Unit> answer = new Promise<>(Objects.requireNonNull(conjunction.wave));
     answered = answer;
-    return after(answer);
+    return askAfter(answer, null);
   }
 
   private void await(Conjunct conjunct, Frame open) {
@@ -180,16 +186,15 @@ final class Attempt {
   }
 
   private void endWave() {
-    skipped |= unasked != null || unanswered > 0;
-    unasked = null;
     if (unanswered > 0) {
+      skipped = true;
       release();
     }
   }
 
   private void release() {
     unanswered = 0;
-    for (Conjunct each = wave; each != null; each = each.nextInWave) {
+    for (Conjunct each = conjunction.wave; each != null; each = each.nextInWave) {
       Frame awaited = each.awaited;
       if (awaited != null) {
         each.awaited = null;
@@ -205,7 +210,7 @@ final class Attempt {
     }
   }
 
-  private void finish() {
+  private Task<Unit> finish() {
     live = false;
     owner.running--;
     withdrawLoans();
@@ -214,6 +219,7 @@ final class Attempt {
       frame.board.observer.concluded(frame.goal, conjunction.clause, result);
     }
     owner.finished(this, result);
+    return Task.unit();
   }
 
   @Override

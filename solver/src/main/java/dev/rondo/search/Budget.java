@@ -81,22 +81,21 @@ final class Budget {
           .thenCompose(
               unused -> {
                 results = candidates.facts;
-                return runFrom(0);
+                return runFrom(candidates.rules);
               });
     }
 
-    private Task<Result> runFrom(int position) {
-      if (position >= candidates.ruleCount) {
+    private Task<Result> runFrom(@Nullable Conjunction rule) {
+      if (rule == null) {
         return Task.done(candidates.reduce(results));
       }
-      Conjunction rule = candidates.rules[position];
       Task<Unit> proof = new SequentialProof(rule, query.coordinator, true, this::ask).run();
       return proof.thenCompose(
           unused -> {
             Result result = rule.result();
             results = Alternatives.add(results, rule, result);
             boolean settled = result == Result.YES && !rule.clause.isFallback();
-            return runFrom(settled ? candidates.ruleCount : position + 1);
+            return runFrom(settled ? null : rule.nextRule);
           });
     }
 

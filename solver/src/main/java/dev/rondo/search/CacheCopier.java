@@ -64,8 +64,7 @@ final class CacheCopier {
     Membership component = outcome == null ? null : outcome.component;
     return new Entry(
         goal.environment,
-        goal.predicate,
-        goal.args(),
+        goal.copy(),
         goal.variables,
         goal.inputVariables,
         goal.floor,

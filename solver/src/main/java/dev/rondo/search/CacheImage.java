@@ -2,8 +2,8 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.search.Outcome.Membership;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.Arrays;
 import java.util.List;
@@ -31,8 +31,7 @@ public record CacheImage(List<Entry> entries) {
   @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
   public record Entry(
       Term environment,
-      Symbol predicate,
-      Term[] args,
+      Literal goal,
       Term[] variables,
       int inputs,
       int floor,
@@ -85,8 +84,7 @@ public record CacheImage(List<Entry> entries) {
   }
 
   private static Goal intern(Entry entry, SearchSpace space) {
-    return space.goals.intern(
-        entry.environment, entry.predicate, entry.args, entry.variables, entry.inputs);
+    return space.goals.intern(entry.environment, entry.goal, entry.variables, entry.inputs);
   }
 
   private static void restore(

@@ -1,26 +1,22 @@
 package dev.rondo.search;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.NotReady;
-import dev.rondo.infer.Unifier;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
 import dev.rondo.term.Term;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The clauses whose heads unify with a goal: the results of the facts, and the rules to run. */
 final class Candidates {
-  private static final Conjunction[] NO_RULES = {};
   private static final Comparator<Conjunction> HEAVIEST_FIRST = (a, b) -> b.weight - a.weight;
 
   private final Goal goal;
-  private final Term[] args;
   private final SearchSpace space;
   private final @Nullable SearchObserver observer;
 
@@ -29,10 +25,8 @@ final class Candidates {
   /** A fallback that any other result would displace, so that it is matched only if none comes. */
   private @Nullable Clause lastResort;
 
-  /** The first {@link #ruleCount} are those with conjuncts that no fact dominates. */
-  Conjunction[] rules = NO_RULES;
-
-  int ruleCount;
+  /** The first of those with conjuncts that no fact dominates. They are linked, heaviest first. */
+  @Nullable Conjunction rules;
 
   /** The sum of the rules' weights. */
   int weight;
@@ -40,7 +34,6 @@ final class Candidates {
   Candidates(Goal goal, SearchSpace space, @Nullable SearchObserver observer) {
     this.observer = observer;
     this.goal = goal;
-    this.args = goal.args();
     this.space = space;
   }
 
@@ -48,7 +41,7 @@ final class Candidates {
   Task<Unit> match(Coordinator coordinator) {
     Clause[] clauses;
     try {
-      clauses = space.clauses(goal, args);
+      clauses = space.clauses(goal);
     } catch (NotReady pending) {
       return replyTo(pending, coordinator).thenCompose(unused -> match(coordinator));
     }
@@ -57,14 +50,14 @@ final class Candidates {
 
   /** For a frame, which may outlive its rules by long. */
   void forgetRules() {
-    rules = NO_RULES;
+    rules = null;
   }
 
   /** The goal's result, if its facts and rules came to these. */
   Result reduce(@Nullable Alternatives results) {
     Alternatives all = results;
     if (lastResort != null && (results == null || results.hasOnlyFallbacks())) {
-      Conjunction fallback = Conjunction.of(goal, args, lastResort, space);
+      Conjunction fallback = Conjunction.of(goal, lastResort, space);
       if (fallback != null) {
         Result result = fallback.result();
         observe(fallback.clause, result);
@@ -95,55 +88,41 @@ final class Candidates {
         return YieldPoint.UNIFICATION.then(() -> matchFrom(next, clauses, coordinator));
       }
     }
-    if (facts != null && ruleCount > 0) {
-      dropDominatedRules(facts);
-    }
-    if (ruleCount > 1) {
-      Arrays.sort(rules, 0, ruleCount, HEAVIEST_FIRST);
-    }
-    for (int i = 0; i < ruleCount; i++) {
-      weight += rules[i].weight;
+    if (rules != null && (facts != null || rules.nextRule != null)) {
+      arrangeRules();
     }
     return Task.unit();
   }
 
-  /** Returns the work that it took. Most heads are ruled in or out without any unification. */
+  /** Returns the work that it took. */
   private int match(Clause clause) {
-    Term[] head = clause.headArgs();
-    boolean identical = clause.conditionCount() == 0 && !clause.isFallback();
-    for (int i = 0; head != null && i < args.length; i++) {
-      if (head[i] != args[i]) {
-        if (Unifier.differ(head[i], args[i])) {
-          return 1;
-        }
-        identical = false;
+    Literal head = clause.headLiteral();
+    if (clause.conditionCount() == 0) {
+      if (!clause.isFallback() && (head == null || head.hasArgsOf(goal))) {
+        observe(clause, Result.YES);
+        prove();
+        return 1;
+      } else if (clause.isFallback() && lastResort == null && head != null && canWait(head)) {
+        lastResort = clause;
+        return 1;
       }
     }
-    if (identical) {
-      observe(clause, Result.YES);
-      prove();
-      return 1;
-    }
-    if (clause.isFallback() && lastResort == null && canWait(clause)) {
-      lastResort = clause;
-      return 1;
-    }
-    Conjunction candidate = Conjunction.of(goal, args, clause, space);
+    Conjunction candidate = Conjunction.of(goal, clause, space);
     if (candidate == null) {
       return 1;
+    } else if (candidate.isFact()) {
+      addFact(candidate);
+    } else {
+      candidate.nextRule = rules;
+      rules = candidate;
+      weight += candidate.weight;
     }
-    add(candidate);
     return 1 + candidate.table.takeWork();
   }
 
   /** All results agree on inputs that are known, and without aliases a fact requests nothing. */
-  private boolean canWait(Clause fallback) {
-    Term[] head = fallback.headArgs();
-    boolean plain = head != null && goal.inputVariables == 0 && fallback.conditionCount() == 0;
-    for (int i = 0; plain && i < args.length; i++) {
-      plain = !args[i].has(Term.ALIASES) && !Objects.requireNonNull(head)[i].has(Term.ALIASES);
-    }
-    return plain;
+  private boolean canWait(Literal fallback) {
+    return goal.inputVariables == 0 && !goal.has(Term.ALIASES) && !fallback.has(Term.ALIASES);
   }
 
   private void observe(Clause fact, Result result) {
@@ -154,19 +133,11 @@ final class Candidates {
 
   private void prove() {
     facts = Alternatives.PROVED;
-    ruleCount = 0;
+    rules = null;
+    weight = 0;
   }
 
-  private void add(Conjunction candidate) {
-    if (!candidate.isFact()) {
-      if (rules.length == 0) {
-        rules = new Conjunction[2];
-      } else if (ruleCount == rules.length) {
-        rules = Arrays.copyOf(rules, ruleCount * 2);
-      }
-      rules[ruleCount++] = candidate;
-      return;
-    }
+  private void addFact(Conjunction candidate) {
     Result result = candidate.result();
     observe(candidate.clause, result);
     if (result == Result.YES && !candidate.clause.isFallback()) {
@@ -176,9 +147,41 @@ final class Candidates {
     }
   }
 
-  private void dropDominatedRules(Alternatives all) {
+  /** Drops the dominated rules, and sorts the rest. They were linked in reverse. */
+  private void arrangeRules() {
+    Dominators dominators = facts == null ? null : dominatorsAmong(facts);
+    Conjunction kept = null;
+    boolean sorted = true;
+    for (Conjunction rule = rules, next; rule != null; rule = next) {
+      next = rule.nextRule;
+      if (dominators != null && dominators.cover(rule.headBindings())) {
+        weight -= rule.weight;
+      } else {
+        sorted &= kept == null || rule.weight >= kept.weight;
+        rule.nextRule = kept;
+        kept = rule;
+      }
+    }
+    rules = sorted ? kept : heaviestFirst(kept);
+  }
+
+  private static @Nullable Conjunction heaviestFirst(@Nullable Conjunction unsorted) {
+    List<Conjunction> all = new ArrayList<>();
+    for (Conjunction rule = unsorted; rule != null; rule = rule.nextRule) {
+      all.add(rule);
+    }
+    all.sort(HEAVIEST_FIRST);
+    Conjunction first = null;
+    for (int i = all.size() - 1; i >= 0; i--) {
+      all.get(i).nextRule = first;
+      first = all.get(i);
+    }
+    return first;
+  }
+
+  private static @Nullable Dominators dominatorsAmong(Alternatives all) {
     if (all.rest() == null && (all.fallback() || !all.result().isYes())) {
-      return;
+      return null;
     }
     List<Result> results = new ArrayList<>();
     for (Alternatives each = all; each != null; each = each.rest()) {
@@ -186,13 +189,6 @@ final class Candidates {
         results.add(each.result());
       }
     }
-    Dominators dominators = new Dominators(results);
-    int kept = 0;
-    for (int i = 0; i < ruleCount; i++) {
-      if (!dominators.cover(rules[i].headBindings())) {
-        rules[kept++] = rules[i];
-      }
-    }
-    ruleCount = kept;
+    return new Dominators(results);
   }
 }

@@ -115,7 +115,7 @@ final class Component extends Vertex {
   private boolean commit() {
     iteration.commit(step);
     suspended.clear();
-    attempts = NO_ATTEMPTS;
+    attempts = null;
     return board.coordinator.spend(1);
   }
 
@@ -132,7 +132,11 @@ final class Component extends Vertex {
     }
     Promise<Unit> ended = new Promise<>("a step of its iteration");
     stepEnded = ended;
-    attempts = suspended.toArray(NO_ATTEMPTS);
+    attempts = null;
+    for (int i = suspended.size() - 1; i >= 0; i--) {
+      suspended.get(i).next = attempts;
+      attempts = suspended.get(i);
+    }
     running--;
     board.suspect(this);
     return ended;

@@ -2,26 +2,34 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Canonical;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Table;
 import dev.rondo.infer.TooDeep;
-import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One try at an atom or a negation in a {@link Conjunction}. A retry is a new one. */
-final class Conjunct {
+final class Conjunct extends Literal {
+  static final byte UNTRIED = 0;
+
+  /** In the current wave, or in the one that failed. */
+  static final byte ASKED = 1;
+
+  /** Answered {@code maybe}, and nothing has been learnt since. */
+  static final byte UNDECIDED = 2;
+
+  /** Proved, or superseded by a retry. */
+  static final byte FINISHED = 3;
+
   /** The classes of a wave, in the order in which they run. */
   private static final int NO_UNBOUND_INPUT = 0;
 
   private static final int SELF_KNOWN = 1;
   static final int OTHER = 2;
 
-  final Symbol predicate;
-  final Term[] args;
   final Term environment;
   final boolean underForall;
 
@@ -29,10 +37,13 @@ final class Conjunct {
   final int retries;
 
   /** Whether it holds no variable, bound or not. */
-  private final boolean ground;
+  final boolean ground;
 
   int weight = 1;
-  State state = State.UNTRIED;
+
+  /** One of the four states. A store of an enum's constant would have to tell the collector. */
+  byte state;
+
   @Nullable Conjunct next;
   @Nullable Conjunct nextInWave;
 
@@ -49,38 +60,23 @@ final class Conjunct {
   @Nullable Attempt waiter;
   @Nullable Conjunct nextWaiter;
 
-  enum State {
-    UNTRIED,
-    /** In the current wave, or in the one that failed. */
-    ASKED,
-    /** Answered {@code maybe}, and nothing has been learnt since. */
-    UNDECIDED,
-    /** Proved, or superseded by a retry. */
-    FINISHED
-  }
-
-  Conjunct(Symbol predicate, Term[] args, Term environment, boolean underForall, int retries) {
-    this.predicate = predicate;
-    this.args = args;
+  Conjunct(Literal parts, Term environment, boolean underForall, int retries) {
+    super(parts);
     this.environment = environment;
     this.underForall = underForall;
     this.retries = retries;
-    boolean variables = environment.has(Term.VARIABLES);
-    for (Term arg : args) {
-      variables |= arg.has(Term.VARIABLES);
-    }
-    this.ground = !variables;
+    this.ground = !environment.has(Term.VARIABLES) && !parts.has(Term.VARIABLES);
   }
 
   Conjunct retry() {
-    Conjunct retry = new Conjunct(predicate, args, environment, underForall, retries + 1);
+    Conjunct retry = new Conjunct(this, environment, underForall, retries + 1);
     retry.weight = weight;
     return retry;
   }
 
   /** For one without variables, whose goal is the same in any table. */
   Conjunct untriedCopy() {
-    Conjunct copy = new Conjunct(predicate, args, environment, underForall, retries);
+    Conjunct copy = new Conjunct(this, environment, underForall, retries);
     copy.weight = weight;
     copy.goal = goal;
     return copy;
@@ -89,10 +85,7 @@ final class Conjunct {
   /** Its canonical goal. The table does not change during a wave, so this may be put off. */
   Goal goal(Table table, SearchSpace space) {
     if (goal == null) {
-      goal =
-          isCanonical()
-              ? space.groundGoal(environment, predicate, args)
-              : canonicalize(table, space);
+      goal = isCanonical() ? space.groundGoal(environment, this) : canonicalize(table, space);
     }
     return goal;
   }
@@ -103,7 +96,7 @@ final class Conjunct {
 
   /** Whether nothing that the conjunction has yet to learn can change its goal. */
   boolean isSettled() {
-    return state == State.ASKED || isCanonical();
+    return state == ASKED || isCanonical();
   }
 
   @Nullable Goal askedGoal() {
@@ -118,20 +111,22 @@ final class Conjunct {
   int waveClass(Table table) {
     if (ground) {
       return NO_UNBOUND_INPUT;
-    } else if (predicate.kind() == Kind.NOT) {
-      return table.isOpen(args[0]) || table.isOpen(environment) ? OTHER : NO_UNBOUND_INPUT;
+    } else if (kind() == Kind.NOT) {
+      return table.isOpen(first()) || table.isOpen(environment) ? OTHER : NO_UNBOUND_INPUT;
     }
-    for (int i = Goal.inputsOf(predicate, args.length) - 1; i >= 0; i--) {
-      if (table.isOpen(args[i])) {
-        return table.shallow(args[0]).kind() == Kind.VARIABLE ? OTHER : SELF_KNOWN;
-      }
-    }
-    return NO_UNBOUND_INPUT;
+    boolean open =
+        hasInput(Term.VARIABLES)
+            && (table.isOpen(first())
+                || table.isOpen(middle())
+                || (!isEquation() && table.isOpen(last())));
+    return !open
+        ? NO_UNBOUND_INPUT
+        : table.shallow(first()).kind() == Kind.VARIABLE ? OTHER : SELF_KNOWN;
   }
 
   /** Enters its answer in the table; an overflow's hints are left out. False on a clash. */
   boolean mergeInto(Table table, Result answer) {
-    if (answer == Result.YES || answer.isOverflow()) {
+    if (answer.isOverflow()) {
       return true;
     }
     if (form != null) {
@@ -164,11 +159,10 @@ final class Conjunct {
 
   private Goal canonicalize(Table table, SearchSpace space) {
     try {
-      int inputs = Goal.inputsOf(predicate, args.length);
-      form = new Canonical(table, environment, args, inputs, underForall);
-      return space.goal(predicate, form);
+      form = Canonical.of(table, environment, this, underForall);
+      return space.goal(form);
     } catch (TooDeep oversized) {
-      return space.groundGoal(Goals.TRUE, Goals.OVERSIZED.symbol(), Bindings.NONE);
+      return space.oversizedGoal();
     }
   }
 }

@@ -2,12 +2,12 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Residuals;
 import dev.rondo.infer.Table;
 import dev.rondo.infer.TooDeep;
 import dev.rondo.infer.Unifier;
-import dev.rondo.search.Conjunct.State;
 import dev.rondo.term.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +27,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 final class Conjunction extends Conjuncts {
-  private static final @Nullable Term[] NO_SLOTS = {};
+  /** The next of its goal's {@link Candidates#rules}. */
+  @Nullable Conjunction nextRule;
+
+  /** The first conjunct of the latest wave. */
+  @Nullable Conjunct wave;
 
   private Term @Nullable [] headBindings;
   private int undecided;
-  private @Nullable Conjunct wave;
   private @Nullable Result decided;
 
   private Conjunction(
@@ -41,18 +44,12 @@ final class Conjunction extends Conjuncts {
 
   /** The candidate, or null if the head or an equality among the conditions rules it out. */
   static @Nullable Conjunction of(Goal goal, Clause clause, SearchSpace space) {
-    return of(goal, goal.args(), clause, space);
-  }
-
-  static @Nullable Conjunction of(Goal goal, Term[] args, Clause clause, SearchSpace space) {
     Table table = tableFor(goal, space);
-    @Nullable Term[] slots = clause.slots() == 0 ? NO_SLOTS : new Term[clause.slots()];
+    @Nullable Term[] slots = Table.newSlots(clause.slots());
     try {
-      Term[] head = clause.headArgs();
-      for (int i = 0; head != null && i < head.length; i++) {
-        if (!Unifier.match(table, head[i], args[i], slots)) {
-          return null;
-        }
+      Literal head = clause.headLiteral();
+      if (head != null && !Unifier.match(table, head, goal, slots)) {
+        return null;
       }
       Conjunction conjunction = new Conjunction(goal, clause, space, table, slots);
       return conjunction.start() ? conjunction : null;
@@ -115,17 +112,28 @@ final class Conjunction extends Conjuncts {
 
   /** The first conjunct of the next wave, or null if there is nothing left to try. */
   @Nullable Conjunct startWave() {
-    wave = null;
     if (untried == 0 || decided != null) {
       return null;
     }
+    Conjunct next = !hasBegun() && (!open || untried == 1) ? first : firstClass();
+    for (Conjunct each = next; each != null; each = each.nextInWave) {
+      each.state = Conjunct.ASKED;
+      untried--;
+    }
+    wave = next;
+    return next;
+  }
+
+  /** Links the untried conjuncts of the first class that has any. */
+  private @Nullable Conjunct firstClass() {
+    Conjunct head = null;
     int best = Conjunct.OTHER + 1;
     Conjunct tail = null;
     for (Conjunct each = first; each != null; each = each.next) {
-      int waveClass = each.state == State.UNTRIED ? each.waveClass(table) : Integer.MAX_VALUE;
+      int waveClass = each.state == Conjunct.UNTRIED ? each.waveClass(table) : Integer.MAX_VALUE;
       if (waveClass < best) {
         best = waveClass;
-        wave = each;
+        head = each;
       } else if (waveClass == best) {
         Objects.requireNonNull(tail).nextInWave = each;
       } else {
@@ -134,11 +142,7 @@ final class Conjunction extends Conjuncts {
       each.nextInWave = null;
       tail = each;
     }
-    for (Conjunct each = wave; each != null; each = each.nextInWave) {
-      each.state = State.ASKED;
-      untried--;
-    }
-    return wave;
+    return head;
   }
 
   /**
@@ -175,7 +179,7 @@ final class Conjunction extends Conjuncts {
   private Result resultFromTable() {
     int open = causes | (stuck == null ? 0 : Result.AMBIGUOUS);
     for (Conjunct each = first; undecided > 0 && each != null; each = each.next) {
-      open |= each.state == State.UNDECIDED ? Objects.requireNonNull(each.result).causes() : 0;
+      open |= each.state == Conjunct.UNDECIDED ? Objects.requireNonNull(each.result).causes() : 0;
     }
     if (open == 0 && goal.variables.length == 0 && table.constraints().isEmpty()) {
       return Result.YES;
@@ -197,7 +201,7 @@ final class Conjunction extends Conjuncts {
   @Nullable List<Conjunct> unproved() {
     List<Conjunct> unproved = new ArrayList<>(stuck == null ? List.of() : stuck);
     for (Conjunct each = first; each != null; each = each.next) {
-      if (each.state == State.UNDECIDED) {
+      if (each.state == Conjunct.UNDECIDED) {
         unproved.add(each);
       }
     }
@@ -236,13 +240,23 @@ final class Conjunction extends Conjuncts {
   private boolean mergeAnswers() {
     for (Conjunct each = wave; each != null; each = each.nextInWave) {
       Result answer = Objects.requireNonNull(each.result);
-      each.state = answer.isYes() ? State.FINISHED : State.UNDECIDED;
-      undecided += answer.isYes() ? 0 : 1;
-      if (!each.mergeInto(table, answer)) {
+      each.state = Conjunct.FINISHED;
+      if (answer != Result.YES && !merge(each, answer)) {
         return false;
       }
-      addDeferred(each.environment, false);
     }
+    return true;
+  }
+
+  private boolean merge(Conjunct conjunct, Result answer) {
+    if (!answer.isYes()) {
+      conjunct.state = Conjunct.UNDECIDED;
+      undecided++;
+    }
+    if (!conjunct.mergeInto(table, answer)) {
+      return false;
+    }
+    addDeferred(conjunct.environment, false);
     return true;
   }
 
@@ -258,7 +272,7 @@ final class Conjunction extends Conjuncts {
       List<Conjunct> pairs = stuck;
       stuck = null;
       for (Conjunct pair : pairs) {
-        if (!Unifier.subtype(table, pair.args[0], pair.args[1])) {
+        if (!Unifier.subtype(table, pair.first(), pair.last())) {
           return false;
         }
         addDeferred(pair.environment, false);
@@ -268,14 +282,14 @@ final class Conjunction extends Conjuncts {
   }
 
   private boolean isStillStuck(Conjunct pair) {
-    return Unifier.cannotOrder(table.shallow(pair.args[0]), table.shallow(pair.args[1]));
+    return Unifier.cannotOrder(table.shallow(pair.first()), table.shallow(pair.last()));
   }
 
   private void retryStale() {
     for (Conjunct each = first; undecided > 0 && each != null; each = each.next) {
-      if (each.state == State.UNDECIDED
+      if (each.state == Conjunct.UNDECIDED
           && each.isStale(table, Objects.requireNonNull(each.result))) {
-        each.state = State.FINISHED;
+        each.state = Conjunct.FINISHED;
         undecided--;
         append(each.retry());
       }

@@ -28,6 +28,10 @@ abstract class Conjuncts {
 
   int conjunctCount;
   int untried;
+
+  /** Whether any conjunct holds a variable. */
+  boolean open;
+
   @Nullable Conjunct first;
   private @Nullable Conjunct last;
 
@@ -54,7 +58,10 @@ abstract class Conjuncts {
   private boolean addWritten() {
     int universe = table.universe();
     for (int i = 0; i < clause.conditionCount(); i++) {
-      if (!add(clause.literal(i), goal.environment, universe, false)) {
+      Literal condition = clause.literal(i);
+      if (condition.isSubgoal()) {
+        list(condition, goal.environment, false);
+      } else if (!solve(condition, goal.environment, universe, false)) {
         return false;
       }
     }
@@ -69,82 +76,71 @@ abstract class Conjuncts {
             Term.PLACEHOLDERS,
             placeholder ->
                 variables.computeIfAbsent(placeholder, it -> table.newVariable(it.sort(), 0)));
-    return add(
-        Literal.of(invert.rewrite(clause.condition(0))),
-        invert.rewrite(goal.environment),
-        0,
-        false);
+    return add(invert.rewrite(clause.condition(0)), invert.rewrite(goal.environment), 0, false);
   }
 
-  /** Solves what needs no subgoal, and lists the rest. False if that fails. */
-  private boolean add(Literal condition, Term environment, int universe, boolean underForall) {
-    if (!condition.isSubgoal()) {
-      return solve(condition, environment, universe, underForall);
-    }
-    Term[] args = table.instantiateArgs(condition, slots);
-    append(new Conjunct(condition.symbol(), args, environment, underForall, 0));
-    return true;
+  private void list(Literal subgoal, Term environment, boolean underForall) {
+    append(new Conjunct(table.instantiate(subgoal, slots), environment, underForall, 0));
   }
 
+  /** Takes a condition that is no subgoal. False if it fails. */
   private boolean solve(Literal condition, Term environment, int universe, boolean underForall) {
-    Kind kind = condition.symbol().kind();
+    Kind kind = condition.kind();
     if (kind != Kind.EQUAL && kind != Kind.SUBTYPE) {
-      return addCompound(condition.term(), environment, universe, underForall);
+      return add(condition.term(), environment, universe, underForall);
     }
-    Term[] sides = table.instantiateArgs(condition, slots);
+    Term left = table.instantiate(condition.first(), slots);
+    Term right = table.instantiate(condition.last(), slots);
     boolean holds =
         kind == Kind.EQUAL
-            ? Unifier.unify(table, sides[0], sides[1])
-            : Unifier.subtype(table, sides[0], sides[1]);
+            ? Unifier.unify(table, left, right)
+            : Unifier.subtype(table, left, right);
     addDeferred(environment, underForall);
     return holds;
   }
 
-  private boolean addCompound(Term condition, Term environment, int universe, boolean underForall) {
+  /** Solves what needs no subgoal, and lists the rest. False if that fails. */
+  private boolean add(Term condition, Term environment, int universe, boolean underForall) {
     boolean holds = true;
     switch (condition.kind()) {
       case AND -> {
         for (int i = 0; holds && i < condition.arity(); i++) {
-          holds = add(Literal.of(condition.arg(i)), environment, universe, underForall);
+          holds = add(condition.arg(i), environment, universe, underForall);
         }
       }
       case FORALL, EXISTS -> {
         @Nullable Term[] outer = slots.clone();
         int inner = table.open(condition, universe, slots);
-        holds =
-            add(
-                Literal.of(condition.lastArg()),
-                environment,
-                inner,
-                underForall || inner != universe);
+        holds = add(condition.lastArg(), environment, inner, underForall || inner != universe);
         for (int i = 0; i < condition.arity() - 1; i++) {
           slots[condition.arg(i).number()] = outer[condition.arg(i).number()];
         }
       }
       case IMPLIES -> {
         Term extended = space.environments().extend(table, environment, condition.arg(0), slots);
-        holds = add(Literal.of(condition.arg(1)), extended, universe, underForall);
+        holds = add(condition.arg(1), extended, universe, underForall);
       }
       case OUTLIVES -> table.constrain(table.instantiate(condition, slots));
       case AMBIGUOUS -> causes |= Result.AMBIGUOUS;
       case OVERSIZED -> causes |= Result.SIZE;
-      default -> throw new IllegalArgumentException("`" + condition + "` is not a goal");
+      case EQUAL, SUBTYPE ->
+          holds = solve(Literal.of(condition), environment, universe, underForall);
+      default -> {
+        Literal subgoal = Literal.of(condition);
+        if (!subgoal.isSubgoal()) {
+          throw new IllegalArgumentException("`" + condition + "` is not a goal");
+        }
+        list(subgoal, environment, underForall);
+      }
     }
     return holds;
   }
 
   final void addDeferred(Term environment, boolean underForall) {
-    if (table.hasDeferred()) {
-      takeDeferred(environment, underForall);
-    }
-  }
-
-  private void takeDeferred(Term environment, boolean underForall) {
-    boolean compress = underForall || table.hasOwnPlaceholders();
-    for (Literal deferred : table.takeDeferred()) {
+    for (Literal each = table.takeDeferred(); each != null; each = table.takeDeferred()) {
       Conjunct conjunct =
-          new Conjunct(deferred.symbol(), deferred.args(), environment, compress, 0);
-      if (deferred.symbol().kind() != Kind.SUBTYPE) {
+          new Conjunct(each, environment, underForall || table.hasOwnPlaceholders(), 0);
+      if (each.kind() != Kind.SUBTYPE) {
         append(conjunct);
       } else {
         stuck = stuck == null ? new ArrayList<>() : stuck;
@@ -153,30 +149,30 @@ abstract class Conjuncts {
     }
   }
 
+  /** Until the first wave starts, all the conjuncts are linked as one. */
   final void append(Conjunct conjunct) {
-    if (last == null) {
+    Conjunct previous = last;
+    if (previous == null) {
       first = conjunct;
     } else {
-      last.next = conjunct;
+      previous.next = conjunct;
+      if (untried == conjunctCount) {
+        previous.nextInWave = conjunct;
+      }
     }
     last = conjunct;
+    open |= !conjunct.ground;
     conjunctCount++;
     untried++;
   }
 
   final void weigh() {
-    int headSize = goal.variables.length == 0 ? goal.size() : sizeOf(goal.args());
+    int headSize = table.sizeOf(goal);
+    int sum = 0;
     for (Conjunct each = first; each != null; each = each.next) {
-      each.weight = Shares.weight(sizeOf(each.args), headSize);
-      weight += each.weight;
+      each.weight = Shares.weight(table.sizeOf(each), headSize);
+      sum += each.weight;
     }
-  }
-
-  private int sizeOf(Term[] args) {
-    int size = 1;
-    for (Term arg : args) {
-      size += table.sizeOf(arg);
-    }
-    return size;
+    weight = sum;
   }
 }

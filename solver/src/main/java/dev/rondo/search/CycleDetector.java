@@ -4,6 +4,7 @@ import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,19 +125,22 @@ final class CycleDetector {
     final Vertex vertex;
     final @Nullable Visit parent;
     long lowest;
-    private int nextAttempt;
+    private @Nullable Attempt nextAttempt;
     private @Nullable Conjunct nextConjunct;
 
     Visit(Vertex vertex, @Nullable Visit parent) {
       this.vertex = vertex;
       this.parent = parent;
       this.lowest = vertex.visit;
+      this.nextAttempt = vertex.attempts;
     }
 
     @Nullable Vertex nextEdge() {
-      while (nextConjunct != null || nextAttempt < vertex.attempts.length) {
+      while (nextConjunct != null || nextAttempt != null) {
         if (nextConjunct == null) {
-          nextConjunct = vertex.attempts[nextAttempt++].blockedWave();
+          Attempt attempt = Objects.requireNonNull(nextAttempt);
+          nextConjunct = attempt.blockedWave();
+          nextAttempt = attempt.next;
           continue;
         }
         Frame awaited = nextConjunct.awaited;

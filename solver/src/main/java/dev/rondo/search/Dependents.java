@@ -22,9 +22,8 @@ final class Dependents {
 
   void file(Goal goal, @Nullable Outcome outcome) {
     filed++;
-    Term[] args = goal.args();
-    if (args.length > 0) {
-      bySelfType.add(key(goal.predicate, ClauseIndex.constructorHash(args[0])), goal);
+    if (goal.arity() > 0) {
+      bySelfType.add(key(goal.symbol(), ClauseIndex.constructorHash(goal.first())), goal);
     }
     for (Goal request : outcome == null ? Goal.NONE : outcome.requests) {
       byRequest.add(request.hashCode(), goal);

@@ -153,11 +153,11 @@ public final class Enumeration {
     probe.charge(proof.term);
     for (int position = 0; position < proof.subgoals(); position++) {
       Goal written = proof.subgoal(position);
-      if (!written.predicate.kind().isAtom()) {
+      if (!written.kind().isAtom()) {
         continue;
       }
       Canonical form = proof.canonical(position, probe.space);
-      Goal subgoal = probe.space.goal(written.predicate, form);
+      Goal subgoal = probe.space.goal(form);
       if (branch.undecidable.contains(subgoal)) {
         continue;
       }

@@ -5,9 +5,7 @@ import dev.rondo.runtime.Job;
 import dev.rondo.runtime.Promise;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -55,8 +53,7 @@ final class Frame extends Vertex {
     this.candidates = new Candidates(goal, board.space, board.observer);
     this.share = share;
     this.depth = requester == null ? 0 : requester.depth + 1;
-    this.speculative =
-        requester != null && (requester.speculative || requester.attempts.length > 1);
+    this.speculative = requester != null && (requester.speculative || requester.branches());
   }
 
   /**
@@ -166,14 +163,17 @@ final class Frame extends Vertex {
 
   /** The clauses of the candidates that have not requested everything. */
   Clause[] skippedClauses() {
-    List<Clause> skipped = null;
-    for (Attempt attempt : attempts) {
+    int count = 0;
+    for (Attempt attempt = attempts; attempt != null; attempt = attempt.next) {
+      count += attempt.skipped ? 1 : 0;
+    }
+    Clause[] skipped = count == 0 ? Clause.NONE : new Clause[count];
+    for (Attempt attempt = attempts; attempt != null && count > 0; attempt = attempt.next) {
       if (attempt.skipped) {
-        skipped = skipped == null ? new ArrayList<>() : skipped;
-        skipped.add(attempt.conjunction.clause);
+        skipped[skipped.length - count--] = attempt.conjunction.clause;
       }
     }
-    return skipped == null ? Clause.NONE : skipped.toArray(Clause.NONE);
+    return skipped;
   }
 
   @Override
@@ -186,7 +186,7 @@ final class Frame extends Vertex {
     retain(); // Its last holder may be a candidate of its own that is about to be cancelled.
     unfinished--;
     results = Alternatives.add(results, attempt.conjunction, result);
-    if (attempts.length > 1 && result.isYes() && !attempt.conjunction.clause.isFallback()) {
+    if (branches() && result.isYes() && !attempt.conjunction.clause.isFallback()) {
       cancelDominatedBy(attempt, result);
     }
     if (unfinished == 0) {
@@ -198,8 +198,10 @@ final class Frame extends Vertex {
   }
 
   private void setUnstarted(boolean now) {
-    board.unstarted += now == unstarted ? 0 : now ? 1 : -1;
-    unstarted = now;
+    if (now != unstarted) {
+      board.unstarted += now ? 1 : -1;
+      unstarted = now;
+    }
   }
 
   private Task<Unit> match() {
@@ -236,22 +238,24 @@ final class Frame extends Vertex {
   void launch() {
     starter = null;
     results = candidates.facts;
-    if (candidates.ruleCount == 0) {
+    Conjunction rule = candidates.rules;
+    if (rule == null) {
       publish();
       return;
     }
-    Attempt[] all = new Attempt[candidates.ruleCount];
-    int conjuncts = 0;
-    for (int i = 0; i < all.length; i++) {
-      all[i] = new Attempt(candidates.rules[i], this, this);
-      conjuncts += candidates.rules[i].conjunctCount;
-    }
     candidates.forgetRules();
+    Attempt first = new Attempt(rule, this, this);
+    int conjuncts = rule.conjunctCount;
+    int count = 1;
+    for (Attempt last = first; (rule = rule.nextRule) != null; last = last.next, count++) {
+      last.next = new Attempt(rule, this, this);
+      conjuncts += rule.conjunctCount;
+    }
     requests = new Goal[conjuncts];
-    attempts = all;
-    running = all.length;
-    unfinished = all.length;
-    for (Attempt attempt : all) {
+    attempts = first;
+    running = count;
+    unfinished = count;
+    for (Attempt attempt = first; attempt != null; attempt = attempt.next) {
       if (attempt.live) {
         attempt.launch();
       }
@@ -259,7 +263,7 @@ final class Frame extends Vertex {
   }
 
   private void cancelDominatedBy(Attempt winner, Result certificate) {
-    for (Attempt other : attempts) {
+    for (Attempt other = attempts; other != null; other = other.next) {
       if (other != winner
           && !other.dominated
           && certificate.dominates(other.conjunction.headBindings())) {
@@ -276,7 +280,7 @@ final class Frame extends Vertex {
 
   private void publish() {
     Result result = candidates.reduce(results);
-    Outcome outcome = attempts.length == 0 ? Outcome.alone(result) : measured(result);
+    Outcome outcome = attempts == null ? Outcome.alone(result) : measured(result);
     goal.outcome = outcome;
     finish(outcome);
   }

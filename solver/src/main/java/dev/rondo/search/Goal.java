@@ -1,13 +1,11 @@
 package dev.rondo.search;
 
-import dev.rondo.infer.Bindings;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threads share the mutable fields without locks. That is sound because every value that any of
  * them stores is immutable and true, so a lost or late write costs only time.
  */
-public final class Goal {
+public final class Goal extends Literal {
   static final Goal[] NONE = {};
   private static final VarHandle FRAME;
 
@@ -29,20 +27,10 @@ public final class Goal {
   }
 
   final Term environment;
-  final Symbol predicate;
   final Term[] variables;
   final char inputVariables;
   private final int hash;
 
-  /** Most goals have at most three arguments. An array would be one more fetch for each hit. */
-  private final @Nullable Term first;
-
-  private final @Nullable Term second;
-
-  /** The third argument, or an array of all if there are more. */
-  private final @Nullable Object rest;
-
-  private final char size;
   private final char universe;
 
   /** The next goal in its chain of a {@link GoalPage}. */
@@ -72,57 +60,24 @@ public final class Goal {
     }
   }
 
-  Goal(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
+  Goal(Term environment, Literal parts, Term[] variables, int inputs) {
+    super(parts);
     this.environment = environment;
-    this.predicate = predicate;
     this.variables = variables;
     this.inputVariables = (char) Math.min(inputs, Term.SATURATED); // Far past any size limit.
-    this.hash = hash(environment, predicate, args);
-    this.first = args.length > 0 ? args[0] : null;
-    this.second = args.length > 1 ? args[1] : null;
-    this.rest = args.length > 3 ? args : args.length > 2 ? args[2] : null;
-    int nodes = 1;
-    int highest = environment.universe();
-    for (Term arg : args) {
-      nodes = Math.min(nodes + arg.size(), Term.SATURATED);
-      highest = Math.max(highest, arg.universe());
-    }
-    this.size = (char) nodes;
-    this.universe = (char) highest;
+    this.hash = hash(environment, parts);
+    int inner = Math.max(parts.middle().universe(), parts.last().universe());
+    this.universe =
+        (char) Math.max(Math.max(environment.universe(), parts.first().universe()), inner);
   }
 
   /** The hash of a goal of these parts. It is never zero. */
-  public static int hash(Term environment, Symbol predicate, Term[] args) {
-    int hash = predicate.hashCode() + environment.hashCode();
-    for (Term arg : args) {
-      hash = hash * 0x9E3779B1 + arg.hashCode();
-    }
+  public static int hash(Term environment, Literal parts) {
+    int hash = parts.symbol().hashCode() + environment.hashCode();
+    hash = hash * 0x9E3779B1 + parts.first().hashCode();
+    hash = hash * 0x9E3779B1 + parts.middle().hashCode();
+    hash = hash * 0x9E3779B1 + parts.last().hashCode();
     return hash == 0 ? 1 : hash;
-  }
-
-  /** How many of a goal's arguments are inputs: all but the value of an equation about an alias. */
-  public static int inputsOf(Symbol predicate, int arity) {
-    Kind kind = predicate.kind();
-    return kind == Kind.ALIAS_EQ || kind == Kind.NORMALIZE ? arity - 1 : arity;
-  }
-
-  /** The goal without its hypotheses. */
-  public Term term() {
-    return predicate.apply(args());
-  }
-
-  public Symbol predicate() {
-    return predicate;
-  }
-
-  /** Its arguments, which must not be changed. */
-  public Term[] args() {
-    if (first == null || second == null) {
-      return first == null ? Bindings.NONE : new Term[] {first};
-    } else if (rest == null) {
-      return new Term[] {first, second};
-    }
-    return rest instanceof Term third ? new Term[] {first, second, third} : (Term[]) rest;
   }
 
   /** The hypotheses, as the arguments of a conjunction. */
@@ -145,7 +100,7 @@ public final class Goal {
   }
 
   public boolean isNegation() {
-    return predicate.kind() == Kind.NOT;
+    return kind() == Kind.NOT;
   }
 
   /** The highest universe of anything in it. */
@@ -153,35 +108,24 @@ public final class Goal {
     return universe;
   }
 
-  /** Its nodes as a tree. */
-  int size() {
-    return size;
-  }
-
   boolean exceeds(int sizeLimit) {
-    if (size + environment.size() <= Math.min(sizeLimit, Term.SATURATED)) {
+    if (size() + environment.size() <= Math.min(sizeLimit, Term.SATURATED)) {
       return false;
     }
+    return largestMeasure() > sizeLimit;
+  }
+
+  private int largestMeasure() {
     // An environment is two levels above its terms: the conjunction and a hypothesis.
     int largest = Math.max(environment.height() - 2, environment.arity());
     for (Term arg : args()) {
       largest = Math.max(largest, arg.height());
     }
-    return Math.max(largest, variables.length) > sizeLimit;
+    return Math.max(largest, variables.length);
   }
 
-  boolean isMadeOf(Term otherEnvironment, Symbol otherPredicate, Term[] args) {
-    return predicate == otherPredicate
-        && environment == otherEnvironment
-        && first == (args.length > 0 ? args[0] : null)
-        && second == (args.length > 1 ? args[1] : null)
-        && (args.length > 3
-            ? rest instanceof Term[] all && Arrays.equals(all, args)
-            : rest == (args.length > 2 ? args[2] : null));
-  }
-
-  boolean hasPartsOf(Goal other) {
-    return hash == other.hash && isMadeOf(other.environment, other.predicate, other.args());
+  boolean isMadeOf(Term otherEnvironment, Literal parts) {
+    return symbol() == parts.symbol() && hasArgsOf(parts) && environment == otherEnvironment;
   }
 
   @Override

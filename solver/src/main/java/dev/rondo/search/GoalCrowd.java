@@ -1,6 +1,6 @@
 package dev.rondo.search;
 
-import dev.rondo.term.Symbol;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Term;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,7 +28,7 @@ final class GoalCrowd {
     }
   }
 
-  @Nullable Goal find(int hash, Term environment, Symbol predicate, Term[] args) {
+  @Nullable Goal find(int hash, Term environment, Literal parts) {
     int[] keys = hashes;
     @Nullable Goal[] values = goals;
     if (keys.length != values.length) {
@@ -37,7 +37,7 @@ final class GoalCrowd {
     int mask = keys.length - 1;
     for (int i = hash & mask; keys[i] != 0; i = (i + 1) & mask) {
       Goal goal = keys[i] == hash ? values[i] : null;
-      if (goal != null && goal.isMadeOf(environment, predicate, args)) {
+      if (goal != null && goal.isMadeOf(environment, parts)) {
         return goal;
       }
     }
@@ -90,7 +90,7 @@ final class GoalCrowd {
   }
 
   private @Nullable Goal find(Goal like) {
-    return find(like.hashCode(), like.environment, like.predicate, like.args());
+    return find(like.hashCode(), like.environment, like);
   }
 
   private void grow() {

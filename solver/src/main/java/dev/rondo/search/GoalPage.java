@@ -1,8 +1,7 @@
 package dev.rondo.search;
 
-import dev.rondo.term.Symbol;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Term;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,20 +13,20 @@ import org.jspecify.annotations.Nullable;
  * chain under the page's. A reader without the lock may miss a goal, but never sees a wrong one.
  */
 final class GoalPage {
-  static final int SLOTS = 512;
+  static final int SLOT_BITS = 9;
+  static final int SLOTS = 1 << SLOT_BITS;
 
   private static final int LONGEST_CHAIN = 3;
-  private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(Object[].class);
 
   private final @Nullable Object[] slots = new Object[SLOTS];
 
-  @Nullable Goal find(int slot, Term environment, Symbol predicate, Term[] args) {
-    Object held = SLOT.getAcquire(slots, slot);
+  @Nullable Goal find(int slot, Term environment, Literal parts) {
+    Object held = read(slot);
     if (held instanceof GoalCrowd crowd) {
-      return crowd.find(Goal.hash(environment, predicate, args), environment, predicate, args);
+      return crowd.find(Goal.hash(environment, parts), environment, parts);
     }
     Goal goal = (Goal) held;
-    while (goal != null && !goal.isMadeOf(environment, predicate, args)) {
+    while (goal != null && !goal.isMadeOf(environment, parts)) {
       goal = goal.nextInSlot;
     }
     return goal;
@@ -35,7 +34,7 @@ final class GoalPage {
 
   /** The goal of the same parts if there is one; else this one, first shown to {@code admit}. */
   Goal add(int slot, Goal goal, Consumer<Goal> admit) {
-    if (SLOT.getAcquire(slots, slot) instanceof GoalCrowd crowd) {
+    if (read(slot) instanceof GoalCrowd crowd) {
       return crowd.add(goal, admit);
     }
     synchronized (this) {
@@ -45,13 +44,13 @@ final class GoalPage {
       Goal first = (Goal) slots[slot];
       int length = 0;
       for (Goal known = first; known != null; known = known.nextInSlot, length++) {
-        if (known.hasPartsOf(goal)) {
+        if (known.hashCode() == goal.hashCode() && known.isMadeOf(goal.environment, goal)) {
           return known;
         }
       }
       admit.accept(goal);
       goal.nextInSlot = first;
-      SLOT.setRelease(slots, slot, length < LONGEST_CHAIN ? goal : new GoalCrowd(goal));
+      write(slot, length < LONGEST_CHAIN ? goal : new GoalCrowd(goal));
       return goal;
     }
   }
@@ -59,7 +58,7 @@ final class GoalPage {
   synchronized boolean holds(int slot, Goal goal) {
     return slots[slot] instanceof GoalCrowd crowd
         ? crowd.holds(goal)
-        : find(slot, goal.environment, goal.predicate, goal.args()) == goal;
+        : find(slot, goal.environment, goal) == goal;
   }
 
   /** Takes out a goal that it holds. */
@@ -67,7 +66,7 @@ final class GoalPage {
     if (slots[slot] instanceof GoalCrowd crowd) {
       crowd.remove(goal);
     } else if (slots[slot] == goal) {
-      SLOT.setRelease(slots, slot, goal.nextInSlot);
+      write(slot, goal.nextInSlot);
     } else {
       for (Goal each = (Goal) slots[slot]; each != null; each = each.nextInSlot) {
         each.nextInSlot = each.nextInSlot == goal ? goal.nextInSlot : each.nextInSlot;
@@ -86,5 +85,17 @@ final class GoalPage {
         }
       }
     }
+  }
+
+  /** Fences cost less than a handle on the array, which checks each access. */
+  private @Nullable Object read(int slot) {
+    Object held = slots[slot];
+    VarHandle.acquireFence();
+    return held;
+  }
+
+  private void write(int slot, @Nullable Object held) {
+    VarHandle.releaseFence();
+    slots[slot] = held;
   }
 }

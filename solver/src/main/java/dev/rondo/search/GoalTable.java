@@ -2,14 +2,12 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Canonical;
-import dev.rondo.term.Symbol;
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Term;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +25,9 @@ final class GoalTable {
   /** Null until an edit has dropped a goal. It knows all but the {@link #recent} ones. */
   @Nullable Dependents dependents;
 
-  private final AtomicReferenceArray<@Nullable GoalPage> pages = new AtomicReferenceArray<>(PAGES);
+  /** Written under its own lock. A page's fields are final, so any thread may read it. */
+  private final @Nullable GoalPage[] pages = new GoalPage[PAGES];
+
   private final TermCount terms;
 
   private final LongAdder added = new LongAdder();
@@ -39,41 +39,34 @@ final class GoalTable {
     terms = new TermCount(uncountedTerms);
   }
 
-  /**
-   * The one goal of these parts. It may keep the array.
-   *
-   * @param form where the parts came from; null if they hold no variables
-   */
-  Goal intern(Term environment, Symbol predicate, Term[] args, @Nullable Canonical form) {
-    int stamp = stampOf(environment, args);
+  /** The one goal of these parts. They hold no variable, unless they are a {@link Canonical}. */
+  Goal intern(Term environment, Literal parts) {
+    int stamp = stampOf(environment, parts);
     GoalPage page = pageOf(stamp);
-    Goal known = page.find(slotOf(stamp), environment, predicate, args);
+    Goal known = page.find(slotOf(stamp), environment, parts);
     if (known != null) {
       return known;
     }
+    Canonical form = parts instanceof Canonical it ? it : null;
     Term[] variables = form == null ? Bindings.NONE : form.variables();
     int inputs = form == null ? 0 : form.inputVariables();
-    return page.add(
-        slotOf(stamp), new Goal(environment, predicate, args, variables, inputs), admit);
+    return page.add(slotOf(stamp), new Goal(environment, parts, variables, inputs), admit);
   }
 
   /** The one goal of these parts, for a goal that is being restored. */
-  Goal intern(Term environment, Symbol predicate, Term[] args, Term[] variables, int inputs) {
-    int stamp = stampOf(environment, args);
-    return pageOf(stamp)
-        .add(slotOf(stamp), new Goal(environment, predicate, args, variables, inputs), admit);
+  Goal intern(Term environment, Literal parts, Term[] variables, int inputs) {
+    int stamp = stampOf(environment, parts);
+    return pageOf(stamp).add(slotOf(stamp), new Goal(environment, parts, variables, inputs), admit);
   }
 
   /** The goal here of the same parts as one that may have been removed. */
   Goal counterpart(Goal goal) {
-    return intern(
-        goal.environment, goal.predicate, goal.args(), goal.variables, goal.inputVariables);
+    return intern(goal.environment, goal, goal.variables, goal.inputVariables);
   }
 
   List<Goal> all() {
     List<Goal> all = new ArrayList<>(estimatedSize());
-    for (int i = 0; i < PAGES; i++) {
-      GoalPage page = pages.get(i);
+    for (GoalPage page : allPages()) {
       if (page != null) {
         page.addAllTo(all);
       }
@@ -102,13 +95,13 @@ final class GoalTable {
   }
 
   boolean holds(Goal goal) {
-    int stamp = stampOf(goal.environment, goal.args());
+    int stamp = stampOf(goal.environment, goal);
     return pageOf(stamp).holds(slotOf(stamp), goal);
   }
 
   /** Takes out a goal that it holds. */
   void remove(Goal goal) {
-    int stamp = stampOf(goal.environment, goal.args());
+    int stamp = stampOf(goal.environment, goal);
     pageOf(stamp).remove(slotOf(stamp), goal);
     goal.removed = true;
     terms.forgetShareOf(estimatedSize());
@@ -140,12 +133,9 @@ final class GoalTable {
     }
   }
 
-  private static int stampOf(Term environment, Term[] args) {
-    int stamp = environment.stamp();
-    for (Term arg : args) {
-      stamp = Math.max(stamp, arg.stamp());
-    }
-    return stamp;
+  private static int stampOf(Term environment, Literal parts) {
+    int inner = Math.max(parts.middle().stamp(), parts.last().stamp());
+    return Math.max(Math.max(environment.stamp(), parts.first().stamp()), inner);
   }
 
   private static int slotOf(int stamp) {
@@ -153,12 +143,25 @@ final class GoalTable {
   }
 
   private GoalPage pageOf(int stamp) {
-    int place = (stamp / GoalPage.SLOTS) & (PAGES - 1);
-    GoalPage page = pages.get(place);
-    if (page == null) {
-      pages.compareAndSet(place, null, new GoalPage());
-      page = Objects.requireNonNull(pages.get(place));
+    int place = (stamp >>> GoalPage.SLOT_BITS) & (PAGES - 1);
+    GoalPage page = pages[place];
+    return page != null ? page : newPage(place);
+  }
+
+  private GoalPage newPage(int place) {
+    synchronized (pages) {
+      GoalPage page = pages[place];
+      if (page == null) {
+        page = new GoalPage();
+        pages[place] = page;
+      }
+      return page;
     }
-    return page;
+  }
+
+  private @Nullable GoalPage[] allPages() {
+    synchronized (pages) {
+      return pages.clone();
+    }
   }
 }

@@ -82,9 +82,9 @@ final class Invalidation {
   }
 
   private void dropIfAffected(Goal goal) {
-    if (change.concerns(goal.predicate)
+    if (change.concerns(goal.symbol())
         && !goal.exceeds(sizeLimit)
-        && change.affects(goal.predicate, goal.args(), goal.environment)) {
+        && change.affects(goal, goal.environment)) {
       mark(goal, Fate.DROPPED);
     }
   }

@@ -2,7 +2,6 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Clause;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,14 +36,16 @@ final class Member {
     this.frame = frame;
     this.skipped = frame.skippedClauses();
     this.coinductive = frame.board.space.isCoinductive(frame.goal);
-    Conjunction[] live = new Conjunction[frame.attempts.length];
     int count = 0;
-    for (Attempt attempt : frame.attempts) {
+    for (Attempt attempt = frame.attempts; attempt != null; attempt = attempt.next) {
+      count += attempt.live ? 1 : 0;
+    }
+    this.blocked = new Conjunction[count];
+    for (Attempt attempt = frame.attempts; attempt != null; attempt = attempt.next) {
       if (attempt.live) {
-        live[count++] = attempt.conjunction;
+        blocked[blocked.length - count--] = attempt.conjunction;
       }
     }
-    this.blocked = count == live.length ? live : Arrays.copyOf(live, count);
-    this.holdsIfAllDo = coinductive && count == 1 && live[0].needsOnlyWhatItAwaits();
+    this.holdsIfAllDo = coinductive && blocked.length == 1 && blocked[0].needsOnlyWhatItAwaits();
   }
 }

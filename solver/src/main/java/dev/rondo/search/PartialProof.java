@@ -2,6 +2,7 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Canonical;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Residuals;
@@ -71,8 +72,7 @@ final class PartialProof {
 
   /** A subgoal in this proof's own variables. */
   Goal subgoal(int position) {
-    Term atom = atom(position);
-    return new Goal(environment(position), atom.symbol(), atom.argArray(), variables, 0);
+    return new Goal(environment(position), Literal.of(atom(position)), variables, 0);
   }
 
   /** The other subgoals and the constraints. */
@@ -124,7 +124,9 @@ final class PartialProof {
       }
       List<Term> goals =
           (answer.isYes() ? pending.args().removeAt(position) : pending.args()).toJavaList();
-      table.takeDeferred().forEach(goal -> goals.add(under(environment(position), goal.term())));
+      for (Literal each = table.takeDeferred(); each != null; each = table.takeDeferred()) {
+        goals.add(under(environment(position), each.term()));
+      }
       PartialProof informed = snapshot(table, goals);
       return informed.settle(informed.pending.args().asJava(), probe);
     } catch (TooDeep oversized) {
@@ -144,8 +146,8 @@ final class PartialProof {
 
   /** Lets the solver decide all that it can of the goals. */
   private @Nullable PartialProof settle(List<Term> goals, Probe probe) {
-    Term[] scope = {Variables.placeholder(universe(), Sort.TYPE)};
-    Goal context = new Goal(Goals.TRUE, Goals.TRUE.symbol(), scope, variables, 0);
+    Literal scope = Literal.of(Goals.TRUE.symbol(), Variables.placeholder(universe(), Sort.TYPE));
+    Goal context = new Goal(Goals.TRUE, scope, variables, 0);
     Clause clause = Clause.forGoal(STEP, constraints, listOf(goals));
     probe.charge(term);
     Conjunction conjunction = Conjunction.of(context, clause, probe.space);
@@ -179,16 +181,15 @@ final class PartialProof {
     TreeSet<Term> outlives = new TreeSet<>();
     table.constraints().forEach(constraint -> outlives.add(table.resolve(constraint)));
     List<Term> distinct = goals.stream().map(table::resolve).distinct().toList();
-    Term[] parts = {values, listOf(distinct), listOf(List.copyOf(outlives))};
-    Canonical form = new Canonical(table, Goals.TRUE, parts, 0, false);
-    Term[] lists = form.args();
-    return new PartialProof(goalUniverse, form.variables(), lists[0], lists[1], lists[2]);
+    Literal parts =
+        Literal.of(Goals.TRUE.symbol(), values, listOf(distinct), listOf(List.copyOf(outlives)));
+    Canonical form = Canonical.of(table, Goals.TRUE, parts, false);
+    return new PartialProof(
+        goalUniverse, form.variables(), form.first(), form.middle(), form.last());
   }
 
   private Canonical canonical(int position, Table table) {
-    Term atom = atom(position);
-    int inputs = Goal.inputsOf(atom.symbol(), atom.arity());
-    return new Canonical(table, environment(position), atom.argArray(), inputs, true);
+    return Canonical.of(table, environment(position), Literal.of(atom(position)), true);
   }
 
   private Table newTable(SearchSpace space) {
@@ -208,7 +209,7 @@ final class PartialProof {
   }
 
   private static Term goalOf(Conjunct conjunct) {
-    return under(conjunct.environment, conjunct.predicate.apply(conjunct.args));
+    return under(conjunct.environment, conjunct.term());
   }
 
   private static Term under(Term environment, Term goal) {

@@ -66,7 +66,7 @@ final class Probe {
       }
       return result;
     }
-    result = askFully(full.groundGoal(goal.environment, goal.predicate, goal.args()));
+    result = askFully(full.groundGoal(goal.environment, goal));
     work += isNew ? chargeFor(result) : 0;
     return result;
   }

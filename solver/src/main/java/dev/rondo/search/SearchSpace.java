@@ -10,7 +10,6 @@ import dev.rondo.infer.Origin;
 import dev.rondo.infer.Table;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -86,14 +85,19 @@ public final class SearchSpace {
     return new SearchSpace(this, edited, new Invalidation(this, change).run());
   }
 
-  /** The goal {@code predicate(args)}, where nothing holds a variable. It may keep the array. */
-  public Goal groundGoal(Term environment, Symbol predicate, Term[] args) {
-    return unlessRetired(goals.intern(environment, predicate, args, null));
+  /** The goal of parts that hold no variable. */
+  public Goal groundGoal(Term environment, Literal parts) {
+    return unlessRetired(goals.intern(environment, parts));
+  }
+
+  /** The goal that stands for any that is too large to build. */
+  public Goal oversizedGoal() {
+    return groundGoal(Goals.TRUE, Literal.of(Goals.OVERSIZED));
   }
 
   /** The goal of a canonical form. */
-  public Goal goal(Symbol predicate, Canonical form) {
-    return unlessRetired(goals.intern(form.environment(), predicate, form.args(), form));
+  public Goal goal(Canonical form) {
+    return unlessRetired(goals.intern(form.environment(), form));
   }
 
   /** The answer to a query for the goal, if that takes no search. */
@@ -134,30 +138,27 @@ public final class SearchSpace {
   }
 
   boolean isCoinductive(Goal goal) {
-    return goal.predicate.kind().isAtom() && source.isCoinductive(goal.predicate);
+    return goal.kind().isAtom() && source.isCoinductive(goal.symbol());
   }
 
   /** The clauses that may prove a goal. A goal that is no atom has one, made of itself. */
   Clause[] clauses(Goal goal) {
-    return clauses(goal, goal.args());
-  }
-
-  Clause[] clauses(Goal goal, Term[] args) {
     if (goal.exceeds(sizeLimit)) {
       return OVERSIZED;
     }
-    if (goal.predicate.kind().isAtom()) {
-      return source.clauses(goal.predicate, args, goal.environment);
-    }
-    if (goal.predicate.kind() != Kind.NOT) {
+    return goal.kind().isAtom() ? source.clauses(goal, goal.environment) : ownClauses(goal);
+  }
+
+  private static Clause[] ownClauses(Goal goal) {
+    if (!goal.isNegation()) {
       Literal[] parts =
-          goal.predicate.kind() == Kind.AND
-              ? Literal.ofAll(args)
+          goal.kind() == Kind.AND
+              ? Literal.ofAll(goal.args())
               : new Literal[] {Literal.of(goal.term())};
       return new Clause[] {Clause.forGoal(GOAL, parts)};
     }
     return goal.variables.length > 0
         ? OPEN_NEGATION
-        : new Clause[] {Clause.forGoal(NEGATION, args[0])};
+        : new Clause[] {Clause.forGoal(NEGATION, goal.first())};
   }
 }

@@ -22,7 +22,7 @@ final class Shares {
   /** A budget whose shares cover the need of every subgoal that a finished frame's result used. */
   static int need(Frame frame) {
     long need = 1;
-    for (Attempt attempt : frame.attempts) {
+    for (Attempt attempt = frame.attempts; attempt != null; attempt = attempt.next) {
       if (!attempt.dominated) {
         need = Math.max(need, need(attempt.conjunction, frame.candidates.weight));
       }
@@ -42,7 +42,7 @@ final class Shares {
       long budget = budgetCovering(each, weightOfAll);
       if (each.result == Result.NO) {
         cheapestNo = Math.min(cheapestNo, budget);
-      } else if (each.state == Conjunct.State.ASKED) {
+      } else if (each.state == Conjunct.ASKED) {
         lastWave = Math.max(lastWave, budget);
       } else {
         earlierWaves = Math.max(earlierWaves, budget);

@@ -85,8 +85,8 @@ final class SpareWork {
   }
 
   private void addUnasked(Frame frame, int node, List<Piece> found) {
-    boolean branches = frame.attempts.length > 1;
-    for (Attempt attempt : frame.attempts) {
+    boolean branches = frame.branches();
+    for (Attempt attempt = frame.attempts; attempt != null; attempt = attempt.next) {
       Conjunction conjunction = attempt.conjunction;
       Piece.Kind kind = branches && !conjunction.hasBegun() ? Piece.Kind.OR : Piece.Kind.AND;
       for (Conjunct each = conjunction.first; attempt.live && each != null; each = each.next) {

@@ -40,9 +40,8 @@ final class TermCount {
       remembered = recent;
     }
     int count = add(goal.environment, 0, recent);
-    for (Term arg : goal.args()) {
-      count += add(arg, 0, recent);
-    }
+    count +=
+        add(goal.first(), 0, recent) + add(goal.middle(), 0, recent) + add(goal.last(), 0, recent);
     total.add(count);
   }
 

@@ -55,8 +55,8 @@ public final class Trial {
 
     /** Whether it is the instance of this condition of the clause. */
     public boolean comesFrom(Term condition) {
-      Term[] args = conjunct.args;
-      boolean same = condition.symbol() == conjunct.predicate && condition.arity() == args.length;
+      Term[] args = conjunct.args();
+      boolean same = condition.symbol() == conjunct.symbol() && condition.arity() == args.length;
       for (int i = 0; same && i < args.length; i++) {
         same = conjunction.table.instantiate(condition.arg(i), conjunction.slots) == args[i];
       }
@@ -106,7 +106,7 @@ public final class Trial {
     result();
     List<Premise> premises = new ArrayList<>();
     for (Conjunct each = conjunction.first; each != null; each = each.next) {
-      if (each.result != null && (each.state != Conjunct.State.FINISHED || each.result.isYes())) {
+      if (each.result != null && (each.state != Conjunct.FINISHED || each.result.isYes())) {
         premises.add(new Premise(each));
       }
     }

@@ -121,8 +121,7 @@ final class Walk {
 
   private Task<Unit> followFirstWaves(int position, Candidates candidates) {
     List<Goal> requests = new ArrayList<>();
-    for (int i = 0; i < candidates.ruleCount; i++) {
-      Conjunction rule = candidates.rules[i];
+    for (Conjunction rule = candidates.rules; rule != null; rule = rule.nextRule) {
       for (Conjunct each = rule.startWave(); each != null; each = each.nextInWave) {
         requests.add(rule.goalOf(each));
       }

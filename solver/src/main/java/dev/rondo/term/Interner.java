@@ -17,41 +17,84 @@ final class Interner {
 
   private Interner() {}
 
-  /** Never keeps {@code args}, so callers may reuse the array. */
-  static Term intern(Symbol symbol, int number, int universe, Term[] args) {
-    int hash = Hashing.add(symbol.hash, number * 31 + universe);
+  /** The term without arguments. */
+  static Term leaf(Symbol symbol, int number, int universe) {
+    int hash = Hashing.finish(Hashing.add(symbol.hash, number * 31 + universe));
     Part home = symbol.kind == Kind.PARAM ? PARAMS : symbol;
-    for (Term arg : args) {
-      hash = Hashing.add(hash, arg.hashCode());
-      home = arg.stamp > home.stamp ? arg : home;
+    Users users = home.users;
+    Term known = find(users, hash, symbol, Term.tagOf(number, universe), null, null, null);
+    return known != null ? known : add(home, users, new Term(symbol, number, universe, hash));
+  }
+
+  /** The term with these arguments, as {@link Term} keeps them. It may keep an array. */
+  static Term compound(Symbol symbol, Term first, @Nullable Object between, @Nullable Term last) {
+    int hash = Hashing.add(Hashing.add(symbol.hash, 0), first.hashCode());
+    Part home = later(symbol, first);
+    if (last != null) {
+      if (between instanceof Term second) {
+        hash = Hashing.add(hash, second.hashCode());
+        home = later(home, second);
+      } else if (between != null) {
+        for (Term arg : (Term[]) between) {
+          hash = Hashing.add(hash, arg.hashCode());
+          home = later(home, arg);
+        }
+      }
+      hash = Hashing.add(hash, last.hashCode());
+      home = later(home, last);
     }
     hash = Hashing.finish(hash);
-    Term made = null;
-    while (true) {
-      Users users = home.users;
-      Term known = find(users, hash, symbol, number, universe, args);
+    Users users = home.users;
+    Term known = find(users, hash, symbol, 0, first, between, last);
+    return known != null ? known : add(home, users, new Term(symbol, first, between, last, hash));
+  }
+
+  private static Part later(Part one, Part other) {
+    return other.stamp > one.stamp ? other : one;
+  }
+
+  /** Files a term that {@code seen} lacks, unless another thread is first with an equal one. */
+  private static Term add(Part home, @Nullable Users seen, Term made) {
+    Users users = seen;
+    while (!(users instanceof Crowd crowd
+        ? addToCrowd(home, crowd, made)
+        : addToChain(home, users, made))) {
+      users = home.users;
+      Term known = find(users, made);
       if (known != null) {
         return known;
       }
-      made = made != null ? made : new Term(symbol, number, universe, args, hash);
-      if (users instanceof Crowd crowd
-          ? addToCrowd(home, crowd, made, args)
-          : addToChain(home, users, made)) {
-        return made;
-      }
     }
+    return made;
+  }
+
+  private static @Nullable Term find(@Nullable Users users, Term like) {
+    return find(
+        users,
+        like.hashCode(),
+        like.symbol(),
+        Term.tagOf(like.number(), like.universe()),
+        like.first,
+        like.between,
+        like.last);
   }
 
   private static @Nullable Term find(
-      @Nullable Users users, int hash, Symbol symbol, int number, int universe, Term[] args) {
+      @Nullable Users users,
+      int hash,
+      Symbol symbol,
+      long tag,
+      @Nullable Term first,
+      @Nullable Object between,
+      @Nullable Term last) {
     if (users instanceof Crowd crowd) {
-      return crowd.find(hash, symbol, number, universe, args);
+      return crowd.find(hash, symbol, tag, first, between, last);
     }
     for (Link link = (Link) users; link != null; link = link.next) {
       Term term = link.get();
       if (term != null
           && term.hashCode() == hash
-          && term.isMadeOf(symbol, number, universe, args)) {
+          && term.isMadeOf(symbol, tag, first, between, last)) {
         return term;
       }
     }
@@ -77,11 +120,9 @@ final class Interner {
   }
 
   /** False if another thread has replaced the crowd, or added the term to it. */
-  private static boolean addToCrowd(Part home, Crowd crowd, Term term, Term[] args) {
+  private static boolean addToCrowd(Part home, Crowd crowd, Term term) {
     synchronized (crowd) {
-      int universe = args.length == 0 ? term.universe() : 0;
-      if (home.users != crowd
-          || crowd.find(term.hashCode(), term.symbol(), term.number(), universe, args) != null) {
+      if (home.users != crowd || find(crowd, term) != null) {
         return false;
       }
       Crowd next = crowd.with(term);

@@ -54,9 +54,23 @@ public abstract class Rewriter {
     if (!term.has(interest)) {
       return term;
     }
-    if (term.arity() == 0 || ++visits < VISITS_BEFORE_MEMO) {
-      return visit(term);
+    return term.first == null || ++visits < VISITS_BEFORE_MEMO ? visit(term) : visitOnce(term);
+  }
+
+  /** The term with each argument rewritten. */
+  protected final Term rewriteArgs(Term term) {
+    if (term.first == null) {
+      return term;
     }
+    Term first = rewrite(term.first);
+    Object between = term.between == null ? null : rewriteBetween(term.between);
+    Term last = term.last == null ? null : rewrite(term.last);
+    return first == term.first && between == term.between && last == term.last
+        ? term
+        : Interner.compound(term.symbol(), first, between, last);
+  }
+
+  private Term visitOnce(Term term) {
     if (memo == null) {
       memo = new HashMap<>();
     }
@@ -68,18 +82,19 @@ public abstract class Rewriter {
     return rewritten;
   }
 
-  /** The term with each argument rewritten. */
-  protected final Term rewriteArgs(Term term) {
-    Term[] args = null;
-    for (int i = 0; i < term.arity(); i++) {
-      Term arg = rewrite(term.arg(i));
-      if (args == null && arg != term.arg(i)) {
-        args = term.argArray();
-      }
-      if (args != null) {
+  private Object rewriteBetween(Object between) {
+    if (between instanceof Term second) {
+      return rewrite(second);
+    }
+    Term[] written = (Term[]) between;
+    Term[] args = written;
+    for (int i = 0; i < written.length; i++) {
+      Term arg = rewrite(written[i]);
+      if (arg != written[i]) {
+        args = args == written ? written.clone() : args;
         args[i] = arg;
       }
     }
-    return args == null ? term : term.withArgs(args);
+    return args;
   }
 }

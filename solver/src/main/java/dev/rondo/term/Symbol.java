@@ -1,5 +1,7 @@
 package dev.rondo.term;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -64,11 +66,36 @@ public final class Symbol extends Part implements Comparable<Symbol> {
    * @throws IllegalArgumentException if their number is wrong
    */
   public Term apply(Term... args) {
-    if (arity != args.length && arity != VARIADIC) {
-      throw new IllegalArgumentException(
-          "`" + name + "` takes " + arity + " arguments, not " + args.length);
+    int count = args.length;
+    requireArity(count);
+    if (count == 0) {
+      return Interner.leaf(this, 0, 0);
     }
-    return Interner.intern(this, 0, 0, args);
+    Object between =
+        count > 3
+            ? Arrays.copyOfRange(args, 1, count - 1)
+            : count == 3 ? Objects.requireNonNull(args[1]) : null;
+    return Interner.compound(
+        this, args[0], between, count > 1 ? Objects.requireNonNull(args[count - 1]) : null);
+  }
+
+  /** {@link #apply(Term...)}, without making an array. */
+  public Term apply(Term only) {
+    requireArity(1);
+    return Interner.compound(this, only, null, null);
+  }
+
+  /** {@link #apply(Term...)}, without making an array. */
+  public Term apply(Term first, Term second) {
+    requireArity(2);
+    return Interner.compound(this, first, null, Objects.requireNonNull(second));
+  }
+
+  private void requireArity(int count) {
+    if (arity != count && arity != VARIADIC) {
+      throw new IllegalArgumentException(
+          "`" + name + "` takes " + arity + " arguments, not " + count);
+    }
   }
 
   Variance variance(int position, int argumentCount) {

@@ -36,21 +36,23 @@ public final class Term extends Part implements Comparable<Term> {
   /** Heights, sizes, universes and parameter numbers stop growing here. */
   public static final int SATURATED = Character.MAX_VALUE;
 
-  static final Term[] NONE = {};
+  private static final Term[] NONE = {};
 
-  private static final Kind[] KINDS = Kind.values();
-  private static final Sort[] SORTS = Sort.values();
-  private static final int MOST_INLINE = 3;
+  /** These have a place for every byte, so that no index needs checking. */
+  private static final Kind[] KINDS = Arrays.copyOf(Kind.values(), 256);
+
+  private static final Sort[] SORTS = Arrays.copyOf(Sort.values(), 256);
 
   private final Symbol symbol;
 
   /** Most terms have at most three arguments, which then need no array. */
-  private final @Nullable Term first;
+  final @Nullable Term first;
 
-  private final @Nullable Term last;
+  /** Null, the second of three arguments, or an array of all but the first and last of more. */
+  final @Nullable Object between;
 
-  /** The second of three arguments, or an array of all if there are more. */
-  private final @Nullable Object between;
+  /** Null unless there are at least two. */
+  final @Nullable Term last;
 
   private final byte arity;
   private final int number;
@@ -66,35 +68,59 @@ public final class Term extends Part implements Comparable<Term> {
   private final char universe;
   private final char paramLimit;
 
-  Term(Symbol symbol, int number, int ownUniverse, Term[] args, int hash) {
-    super(args.length == 0 ? symbol.stamp : nextStamp());
-    int flags = symbol.flags;
-    int tallest = 0;
-    int size = 1;
-    int universe = ownUniverse;
+  /** Makes a term without arguments. */
+  Term(Symbol symbol, int number, int universe, int hash) {
+    super(symbol.stamp);
     int paramLimit = symbol.kind == Kind.PARAM ? number + 1 : 0;
-    for (Term arg : args) {
+    if (universe > SATURATED || paramLimit > SATURATED) {
+      throw new IllegalArgumentException("more than " + SATURATED + " variables are in scope");
+    }
+    this.symbol = symbol;
+    this.first = null;
+    this.between = null;
+    this.last = null;
+    this.arity = 0;
+    this.number = number;
+    this.hash = hash;
+    this.flags = (byte) symbol.flags;
+    this.kind = (byte) symbol.kind.ordinal();
+    this.sort = (byte) symbol.sort.ordinal();
+    this.height = 1;
+    this.size = 1;
+    this.universe = (char) universe;
+    this.paramLimit = (char) paramLimit;
+  }
+
+  /** Makes a term with arguments. */
+  Term(Symbol symbol, Term first, @Nullable Object between, @Nullable Term last, int hash) {
+    super(nextStamp());
+    int count =
+        last == null ? 1 : between == null ? 2 : between instanceof Term[] all ? all.length + 2 : 3;
+    int flags = symbol.flags | first.flags;
+    int tallest = first.height;
+    int size = 1 + first.size;
+    int universe = first.universe;
+    int paramLimit = first.paramLimit;
+    Term arg = last;
+    for (int next = count - 3; arg != null; arg = inner(between, next--)) {
       flags |= arg.flags;
       tallest = Math.max(tallest, arg.height);
       size = Math.min(size + arg.size, SATURATED);
       universe = Math.max(universe, arg.universe);
       paramLimit = Math.max(paramLimit, arg.paramLimit);
     }
-    if (universe > SATURATED || paramLimit > SATURATED) {
-      throw new IllegalArgumentException("more than " + SATURATED + " variables are in scope");
-    }
     this.symbol = symbol;
-    this.first = args.length > 0 ? args[0] : null;
-    this.last = args.length > 0 ? args[args.length - 1] : null;
-    this.between = args.length > MOST_INLINE ? args.clone() : args.length > 2 ? args[1] : null;
-    this.arity = (byte) Math.min(args.length, Byte.MAX_VALUE);
-    this.number = number;
+    this.first = first;
+    this.between = between;
+    this.last = last;
+    this.arity = (byte) Math.min(count, Byte.MAX_VALUE);
+    this.number = 0;
     this.hash = hash;
     this.flags = (byte) flags;
     this.kind = (byte) symbol.kind.ordinal();
     this.sort = (byte) symbol.sort.ordinal();
     this.height = (char) Math.min(tallest + 1, SATURATED);
-    this.size = (char) size;
+    this.size = (char) Math.min(size, SATURATED);
     this.universe = (char) universe;
     this.paramLimit = (char) paramLimit;
   }
@@ -113,17 +139,23 @@ public final class Term extends Part implements Comparable<Term> {
     return sort == Sort.LIFETIME ? own | LIFETIMES : own;
   }
 
-  boolean isMadeOf(Symbol head, int ownNumber, int ownUniverse, Term[] parts) {
-    if ((symbol != head && !symbol.equals(head)) || arity() != parts.length) {
+  static long tagOf(int number, int universe) {
+    return (long) number << Integer.SIZE | universe;
+  }
+
+  /** The tag is a leaf's number and universe: see {@link #tagOf}. */
+  boolean isMadeOf(
+      Symbol head, long tag, @Nullable Term one, @Nullable Object inner, @Nullable Term end) {
+    if (first != one || last != end) {
       return false;
-    } else if (parts.length == 0) {
-      return number == ownNumber && universe == ownUniverse;
-    } else if (first != parts[0] || last != parts[parts.length - 1]) {
-      return false;
+    } else if (one == null) {
+      return tagOf(number, universe) == tag && symbol.equals(head);
     }
-    return parts.length > MOST_INLINE
-        ? Arrays.equals(all(), parts)
-        : between == null || between == parts[1];
+    return symbol == head
+        && (between == inner
+            || (between instanceof Term[] mine
+                && inner instanceof Term[] theirs
+                && Arrays.equals(mine, theirs)));
   }
 
   /** The constructor, predicate or connective at the top. */
@@ -133,22 +165,23 @@ public final class Term extends Part implements Comparable<Term> {
 
   /** The shape of this term. */
   public Kind kind() {
-    return KINDS[kind];
+    return KINDS[kind & 0xFF];
   }
 
   /** What this term stands for. */
   public Sort sort() {
-    return SORTS[sort];
+    return SORTS[sort & 0xFF];
   }
 
   /** How many arguments there are. */
   public int arity() {
-    return arity < Byte.MAX_VALUE ? arity : all().length;
+    return arity < Byte.MAX_VALUE ? arity : many().length + 2;
   }
 
   /** The argument at a position, from 0. */
   public Term arg(int position) {
-    Term arg = position == 0 ? first : position == arity() - 1 ? last : inner(position);
+    Term arg =
+        position == 0 ? first : position == arity() - 1 ? last : inner(between, position - 1);
     if (arg == null) {
       throw new IndexOutOfBoundsException(position);
     }
@@ -157,7 +190,7 @@ public final class Term extends Part implements Comparable<Term> {
 
   /** The last argument: a quantifier's body, a function's result, an equation's value. */
   public Term lastArg() {
-    return arg(arity() - 1);
+    return last != null ? last : arg(0);
   }
 
   /** The arguments. */
@@ -167,15 +200,18 @@ public final class Term extends Part implements Comparable<Term> {
 
   /** A fresh array of the arguments. */
   public Term[] argArray() {
-    if (first == null) {
-      return NONE;
+    if (first == null || last == null) {
+      return first == null ? NONE : new Term[] {first};
+    } else if (between == null) {
+      return new Term[] {first, last};
+    } else if (between instanceof Term second) {
+      return new Term[] {first, second, last};
     }
-    return switch (arity) {
-      case 1 -> new Term[] {first};
-      case 2 -> new Term[] {first, arg(1)};
-      case MOST_INLINE -> new Term[] {first, arg(1), arg(2)};
-      default -> all().clone();
-    };
+    Term[] all = new Term[arity()];
+    all[0] = first;
+    System.arraycopy(many(), 0, all, 1, all.length - 2);
+    all[all.length - 1] = last;
+    return all;
   }
 
   /** The same symbol applied to other arguments. */
@@ -256,11 +292,15 @@ public final class Term extends Part implements Comparable<Term> {
     return kind() == Kind.BINDER ? arg(0) : this;
   }
 
-  private @Nullable Term inner(int position) {
-    return arity > MOST_INLINE ? all()[position] : position == 1 ? (Term) between : null;
+  /** One of the arguments between the first and the last; null if there is no such position. */
+  private static @Nullable Term inner(@Nullable Object between, int position) {
+    if (position < 0) {
+      return null;
+    }
+    return between instanceof Term[] many ? many[position] : position == 0 ? (Term) between : null;
   }
 
-  private Term[] all() {
+  private Term[] many() {
     return (Term[]) Objects.requireNonNull(between);
   }
 

@@ -129,7 +129,7 @@ public final class Types {
 
   /** A {@code usize} constant; {@code value} is read as unsigned. */
   public static Term constant(int value) {
-    return Interner.intern(CONST, value, 0, Term.NONE);
+    return Interner.leaf(CONST, value, 0);
   }
 
   /** The rigid form of a projection or opaque type. */

@@ -43,12 +43,18 @@ sealed interface Users {
       return crowd;
     }
 
-    @Nullable Term find(int hash, Symbol symbol, int number, int universe, Term[] args) {
+    @Nullable Term find(
+        int hash,
+        Symbol symbol,
+        long tag,
+        @Nullable Term first,
+        @Nullable Object between,
+        @Nullable Term last) {
       int mask = hashes.length - 1;
       for (int i = hash & mask; hashes[i] != 0; i = (i + 1) & mask) {
         Link link = hashes[i] == hash ? links[i] : null;
         Term term = link == null ? null : link.get();
-        if (term != null && term.isMadeOf(symbol, number, universe, args)) {
+        if (term != null && term.isMadeOf(symbol, tag, first, between, last)) {
           return term;
         }
       }

@@ -34,23 +34,23 @@ public final class Variables {
    * @param name how it is printed, with the {@code '} of a lifetime
    */
   public static Term param(int number, Sort sort, String name) {
-    return Interner.intern(Symbol.builtIn(Kind.PARAM, sort, name, 0), number, 0, Term.NONE);
+    return Interner.leaf(Symbol.builtIn(Kind.PARAM, sort, name, 0), number, 0);
   }
 
   /** The parameter {@code param} under another number. */
   public static Term renumbered(Term param, int number) {
-    return Interner.intern(param.symbol(), number, 0, Term.NONE);
+    return Interner.leaf(param.symbol(), number, 0);
   }
 
   /** An inference variable, which may be bound to terms of placeholders up to {@code universe}. */
   public static Term inference(int number, Sort sort, int universe) {
     if (number >= KEPT_NUMBERS || universe >= KEPT_UNIVERSES) {
-      return Interner.intern(INFERENCE[sort.ordinal()], number, universe, Term.NONE);
+      return Interner.leaf(INFERENCE[sort.ordinal()], number, universe);
     }
     int slot = (sort.ordinal() * KEPT_UNIVERSES + universe) * KEPT_NUMBERS + number;
     Term kept = KEPT[slot];
     if (kept == null) {
-      kept = Interner.intern(INFERENCE[sort.ordinal()], number, universe, Term.NONE);
+      kept = Interner.leaf(INFERENCE[sort.ordinal()], number, universe);
       KEPT[slot] = kept;
     }
     return kept;
@@ -61,7 +61,7 @@ public final class Variables {
     int slot = universe * SORTS + sort.ordinal();
     Term kept = slot < KEPT_PLACEHOLDERS.length ? KEPT_PLACEHOLDERS[slot] : null;
     if (kept == null) {
-      kept = Interner.intern(PLACEHOLDER[sort.ordinal()], universe, universe, Term.NONE);
+      kept = Interner.leaf(PLACEHOLDER[sort.ordinal()], universe, universe);
       if (slot < KEPT_PLACEHOLDERS.length) {
         KEPT_PLACEHOLDERS[slot] = kept;
       }
@@ -71,12 +71,12 @@ public final class Variables {
 
   /** A variable that is universally quantified over the one constraint that holds it. */
   public static Term arbitrary(int number, Sort sort) {
-    return Interner.intern(ARBITRARY[sort.ordinal()], number, 0, Term.NONE);
+    return Interner.leaf(ARBITRARY[sort.ordinal()], number, 0);
   }
 
   /** Variable {@code index} of the binder that lies {@code depth} binders further out. */
   public static Term bound(int depth, int index, Sort sort) {
-    return Interner.intern(BOUND[sort.ordinal()], depth << 16 | index, 0, Term.NONE);
+    return Interner.leaf(BOUND[sort.ordinal()], depth << 16 | index, 0);
   }
 
   static int depthOf(Term bound) {

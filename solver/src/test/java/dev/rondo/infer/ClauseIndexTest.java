@@ -34,7 +34,7 @@ class ClauseIndexTest {
       ClauseIndex<Term> index = indexOf(heads);
       for (Term goal : List.fill(40, () -> atom(random, variables))) {
         List<Term> expected = heads.filter(head -> unifies(head, goal));
-        List<Term> found = List.of(index.candidates(goal.argArray()));
+        List<Term> found = List.of(index.candidates(Literal.of(goal)));
         assertEquals(expected, found.retainAll(expected), goal::toString);
         unified += expected.size();
       }
@@ -48,13 +48,13 @@ class ClauseIndexTest {
         List.tabulate(4000, n -> FROM.of(U8, Types.slice(Types.array(U8, Types.constant(n)))));
     ClauseIndex<Term> index = indexOf(heads);
     for (Term head : heads) {
-      assertArrayEquals(new Term[] {head}, index.candidates(head.argArray()));
+      assertArrayEquals(new Term[] {head}, index.candidates(Literal.of(head)));
     }
-    assertEquals(0, index.candidates(new Term[] {U8, Types.slice(U8)}).length);
+    assertEquals(0, index.candidates(Literal.equal(U8, Types.slice(U8))).length);
   }
 
   private static ClauseIndex<Term> indexOf(List<Term> heads) {
-    return new ClauseIndex<>(heads.toJavaArray(Term[]::new), Term::argArray);
+    return new ClauseIndex<>(heads.toJavaArray(Term[]::new), Literal::of);
   }
 
   private static boolean unifies(Term head, Term goal) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.rondo.Solver;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.NotReady;
 import dev.rondo.program.Host;
 import dev.rondo.program.Impls;
@@ -104,6 +105,6 @@ class HostReadingTest {
 
   private Clause[] clauses(String atom) {
     Term goal = file.parseGoal(atom);
-    return rules.clauses(goal.symbol(), goal.argArray(), Goals.TRUE);
+    return rules.clauses(Literal.of(goal), Goals.TRUE);
   }
 }

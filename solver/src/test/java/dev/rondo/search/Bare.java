@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rondo.infer.Canonical;
 import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Table;
 import dev.rondo.rules.Rules;
 import dev.rondo.runtime.Schedule;
@@ -28,9 +29,8 @@ record Bare(Example example, SearchSpace space) {
     Term written = example.goal(text);
     Table table = space.newTable();
     Term atom = written.kind() == Kind.EXISTS ? written.lastArg() : written;
-    Term[] args = table.instantiateArgs(atom, new Term[written.paramLimit()]);
-    int inputs = Goal.inputsOf(atom.symbol(), args.length);
-    return space.goal(atom.symbol(), new Canonical(table, Goals.TRUE, args, inputs, false));
+    Literal parts = table.instantiate(Literal.of(atom), new Term[written.paramLimit()]);
+    return space.goal(Canonical.of(table, Goals.TRUE, parts, false));
   }
 
   Goal solved(String text, String result) {

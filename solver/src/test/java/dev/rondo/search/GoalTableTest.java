@@ -2,6 +2,7 @@ package dev.rondo.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Term;
 import dev.rondo.term.Trait;
@@ -31,7 +32,7 @@ class GoalTableTest {
   }
 
   private Goal goal(Term environment, Trait trait, Term... args) {
-    return table.intern(environment, trait.implemented(), args, null);
+    return table.intern(environment, Literal.of(trait.implemented(), args));
   }
 
   @ParameterizedTest
@@ -70,8 +71,8 @@ class GoalTableTest {
                 goal(Goals.TRUE, pair, unit, type),
                 goal(Goals.TRUE, pair, type, type),
                 goal(Goals.and(Goals.REVEAL, Goals.COMPATIBLE), pair, type, type),
-                table.intern(Goals.TRUE, Goals.TRUE.symbol(), new Term[] {type, type}, null),
-                table.intern(Goals.TRUE, Goals.TRUE.symbol(), new Term[] {type, type, type}, null)))
+                table.intern(Goals.TRUE, Literal.of(Goals.and(type, type))),
+                table.intern(Goals.TRUE, Literal.of(Goals.and(type, type, type)))))
         .doesNotHaveDuplicates();
   }
 
@@ -105,8 +106,7 @@ class GoalTableTest {
     GoalPage page = new GoalPage();
     List<Goal> goals = traits.stream().limit(count).map(it -> unfiled(it, type)).toList();
     goals.forEach(goal -> page.add(7, goal, added -> {}));
-    assertThat(goals.stream().map(it -> page.find(7, it.environment, it.predicate, it.args())))
-        .isEqualTo(goals);
+    assertThat(goals.stream().map(it -> page.find(7, it.environment, it))).isEqualTo(goals);
   }
 
   @Test
@@ -122,7 +122,7 @@ class GoalTableTest {
   }
 
   private static Goal unfiled(Trait trait, Term... args) {
-    return new Goal(Goals.TRUE, trait.implemented(), args, new Term[0], 0);
+    return new Goal(Goals.TRUE, Literal.of(trait.implemented(), args), new Term[0], 0);
   }
 
   @Test

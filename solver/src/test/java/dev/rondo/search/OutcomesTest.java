@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.Literal;
 import dev.rondo.rules.Rules;
 import dev.rondo.runtime.Coordinator;
 import dev.rondo.runtime.Schedule;
@@ -85,11 +86,11 @@ class OutcomesTest {
     ClauseSource faulty =
         new ClauseSource() {
           @Override
-          public Clause[] clauses(Symbol predicate, Term[] args, Term environment) {
-            if (predicate.apply(args) == example.goal("A: Q")) {
+          public Clause[] clauses(Literal atom, Term environment) {
+            if (atom.term() == example.goal("A: Q")) {
               throw new IllegalStateException("the host is down");
             }
-            return rules.clauses(predicate, args, environment);
+            return rules.clauses(atom, environment);
           }
 
           @Override

@@ -48,7 +48,9 @@ class InternerTest {
     for (int i = 0; i < arity; i++) {
       Term[] others = args.clone();
       others[i] = Types.UNIT;
-      assertThat(tuple.isMadeOf(tuple.symbol(), 0, 0, others)).isFalse();
+      Term other = Types.tuple(others);
+      assertThat(tuple.isMadeOf(tuple.symbol(), 0, other.first, other.between, other.last))
+          .isFalse();
     }
   }
 

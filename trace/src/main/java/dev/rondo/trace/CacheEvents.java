@@ -10,7 +10,7 @@ final class CacheEvents {
 
   static Event.Cached toEvent(CacheImage.Entry entry) {
     return new Event.Cached(
-        new Subgoal(entry.environment(), entry.predicate(), entry.args()),
+        new Subgoal(entry.environment(), entry.goal()),
         List.of(entry.variables()),
         entry.inputs(),
         entry.floor(),
@@ -27,8 +27,7 @@ final class CacheEvents {
   static CacheImage.Entry toEntry(Event.Cached event) {
     return new CacheImage.Entry(
         event.goal().environment,
-        event.goal().predicate,
-        event.goal().args,
+        event.goal().parts,
         event.variables().toJavaArray(Term[]::new),
         event.inputs(),
         event.floor(),

@@ -1,5 +1,6 @@
 package dev.rondo.trace;
 
+import dev.rondo.infer.Literal;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Name;
 import dev.rondo.term.Sort;
@@ -42,7 +43,7 @@ final class Glossary {
       Term goal =
           TermLines.symbol(line.kind(), line.name()).apply(line.args().toJavaArray(Term[]::new));
       Term given = line.given() == null ? Goals.TRUE : line.given();
-      add(goals, line.id(), new Subgoal(given, goal.symbol(), goal.argArray()));
+      add(goals, line.id(), new Subgoal(given, Literal.of(goal)));
     } else if (definition instanceof Definition.CandidateLine line) {
       add(candidates, line.id(), new Candidate(line.rule(), line.head(), line.span()));
     } else if (definition instanceof NameLine line) {

@@ -73,15 +73,15 @@ final class Numbering {
   int of(Subgoal goal) {
     if (goal.numbering != mark) {
       int given = goal.environment == Goals.TRUE ? Ids.NONE : of(goal.environment);
-      int name = nameOf(goal.predicate);
-      int[] args = new int[goal.args.length];
+      int name = nameOf(goal.parts.symbol());
+      int[] args = new int[goal.parts.arity()];
       for (int i = 0; i < args.length; i++) {
-        args[i] = of(goal.args[i]);
+        args[i] = of(goal.parts.arg(i));
       }
       goal.number = goals++;
       goal.numbering = mark;
       out.add(GOAL, goal.number).addIfAny(GIVEN, given);
-      endLine(goal.predicate.kind(), name, args);
+      endLine(goal.parts.symbol().kind(), name, args);
     }
     return goal.number;
   }

@@ -29,7 +29,8 @@ final class Recent {
 
   Candidate of(Clause clause) {
     // One without a head serves one goal, and is not worth an identity hash.
-    int place = clause.headArgs() == null ? 0 : 2 * (System.identityHashCode(clause) & (SLOTS - 1));
+    int place =
+        clause.headLiteral() == null ? 0 : 2 * (System.identityHashCode(clause) & (SLOTS - 1));
     if (clauses[place] != clause) {
       clauses[place] = clause;
       clauses[place + 1] = Candidate.of(clause);

@@ -1,17 +1,15 @@
 package dev.rondo.trace;
 
+import dev.rondo.infer.Literal;
 import dev.rondo.search.Goal;
 import dev.rondo.term.Goals;
-import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A canonical goal with its hypotheses. Equal goals are equal, in any run of one trace. */
 public final class Subgoal {
   final Term environment;
-  final Symbol predicate;
-  final Term[] args;
+  final Literal parts;
   private final int hash;
 
   /** Its number in the file that is being written, and the mark of the numbering that gave it. */
@@ -20,24 +18,23 @@ public final class Subgoal {
   @Nullable Object numbering;
 
   /** Keeps the parts, since making a term of them would cost more than most frames do. */
-  Subgoal(Term environment, Symbol predicate, Term[] args) {
-    this(environment, predicate, args, Goal.hash(environment, predicate, args));
+  Subgoal(Term environment, Literal parts) {
+    this(environment, parts, Goal.hash(environment, parts));
   }
 
-  private Subgoal(Term environment, Symbol predicate, Term[] args, int hash) {
+  private Subgoal(Term environment, Literal parts, int hash) {
     this.environment = environment;
-    this.predicate = predicate;
-    this.args = args;
+    this.parts = parts;
     this.hash = hash;
   }
 
   static Subgoal of(Goal goal) {
-    return new Subgoal(goal.environment(), goal.predicate(), goal.args(), goal.hashCode());
+    return new Subgoal(goal.environment(), goal.copy(), goal.hashCode());
   }
 
   /** The goal without its hypotheses. */
   public Term term() {
-    return predicate.apply(args);
+    return parts.term();
   }
 
   /** The goal under its hypotheses, if it has any. */
@@ -49,8 +46,8 @@ public final class Subgoal {
   public boolean equals(@Nullable Object other) {
     return other instanceof Subgoal goal
         && environment == goal.environment
-        && predicate == goal.predicate
-        && Arrays.equals(args, goal.args);
+        && parts.symbol() == goal.parts.symbol()
+        && parts.hasArgsOf(goal.parts);
   }
 
   @Override

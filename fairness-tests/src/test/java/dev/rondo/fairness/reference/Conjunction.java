@@ -176,7 +176,8 @@ final class Conjunction {
   }
 
   private void addDeferred(Term environment, boolean underForall) {
-    for (Term deferred : table.takeDeferred().stream().map(Literal::term).toList()) {
+    for (Literal each = table.takeDeferred(); each != null; each = table.takeDeferred()) {
+      Term deferred = each.term();
       Conjunct conjunct =
           new Conjunct(environment, deferred, underForall || table.hasOwnPlaceholders());
       if (deferred.kind() == Kind.SUBTYPE) {
@@ -236,7 +237,7 @@ final class Conjunction {
   }
 
   static Canonical form(Table table, Term environment, Term goal, boolean compress) {
-    return new Canonical(table, environment, goal.argArray(), Ask.inputs(goal).size(), compress);
+    return Canonical.of(table, environment, Literal.of(goal), compress);
   }
 
   static Ask ask(Canonical form, Term goal) {

@@ -2,6 +2,7 @@ package dev.rondo.fairness.reference;
 
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.ClauseSource;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Origin;
 import dev.rondo.term.Goals;
 import dev.rondo.term.Kind;
@@ -32,8 +33,7 @@ final class Step {
     if (goal.isOversized(size)) {
       return List.of(Clause.forGoal(ITSELF, Goals.OVERSIZED));
     } else if (goal.goal().kind().isAtom()) {
-      return List.of(
-          source.clauses(goal.goal().symbol(), goal.goal().argArray(), goal.environment()));
+      return List.of(source.clauses(Literal.of(goal.goal()), goal.environment()));
     } else if (!isNegation()) {
       return List.of(Clause.forGoal(ITSELF, goal.goal()));
     }
