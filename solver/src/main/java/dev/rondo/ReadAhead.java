@@ -47,15 +47,19 @@ final class ReadAhead {
 
   private void readParts() {
     int sum = 0;
+    Term[] terms = this.terms;
     int end = goals;
     for (int start = 0, level = end; start < level; start = level, level = end) {
       for (int i = start; i < level; i++) {
         sum += terms[i].stamp() + terms[i].size(); // Its two ends, which may lie in two lines.
       }
-      for (int i = start; i < level; i++) {
+      for (int i = start; i < level && end + 2 <= terms.length; i++) {
         Term term = terms[i];
-        for (int j = Math.max(0, term.arity() - 2); j < term.arity() && end < terms.length; j++) {
-          terms[end++] = term.arg(j);
+        int arity = term.arity();
+        if (arity > 0) {
+          terms[end] = term.lastArg();
+          terms[end + 1] = term.arg(0);
+          end += Math.min(arity, 2);
         }
       }
     }

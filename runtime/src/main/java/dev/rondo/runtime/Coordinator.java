@@ -33,7 +33,7 @@ public final class Coordinator {
   private long rounds;
   private long polls;
   private long jobs;
-  private int fuel;
+  private long fuel;
 
   final @Nullable Observer observer;
   @Nullable Job<?> polling;
@@ -85,7 +85,7 @@ public final class Coordinator {
 
   /** Charges the current poll for some work. False means that it is time to yield. */
   public boolean spend(int work) {
-    fuel = Math.max(fuel - work, 0);
+    fuel -= work;
     return fuel > 0;
   }
 

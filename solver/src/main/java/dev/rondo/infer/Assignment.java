@@ -11,6 +11,8 @@ import dev.rondo.term.Term;
  * placeholder that it may not name, or an alias that could be normalized.
  */
 final class Assignment extends Resolver {
+  private static final int TALLEST_GLANCED_AT = 4;
+
   private final Term variable;
   private boolean impossible;
 
@@ -24,7 +26,9 @@ final class Assignment extends Resolver {
       return false;
     }
     Term value = term;
-    if (term.has(Term.VARIABLES | Term.ALIASES) || term.universe() > variable.universe()) {
+    if (term.has(Term.ALIASES)
+        || term.universe() > variable.universe()
+        || mayHold(table, term, variable)) {
       Assignment assignment = new Assignment(table, variable);
       value = assignment.rewrite(term);
       if (assignment.impossible) {
@@ -33,6 +37,19 @@ final class Assignment extends Resolver {
     }
     table.bind(variable, value);
     return true;
+  }
+
+  /** False only if the term's variables are all unbound, and others than this one. */
+  private static boolean mayHold(Table table, Term term, Term variable) {
+    if (!term.has(Term.VARIABLES)) {
+      return false;
+    } else if (term.arity() == 0) {
+      return term == variable || table.shallow(term) != term;
+    }
+    return term.arity() > 2
+        || term.height() > TALLEST_GLANCED_AT
+        || mayHold(table, term.arg(0), variable)
+        || (term.arity() == 2 && mayHold(table, term.lastArg(), variable));
   }
 
   @Override

@@ -27,26 +27,29 @@ public class Literal implements Comparable<Literal> {
   /** Its arity, up to {@link #WIDE}. */
   private final byte width;
 
+  private final char size;
+
   private Literal(Symbol symbol, int arity, Term first, Term middle, Term last) {
     this.symbol = symbol;
     this.first = first;
     this.middle = middle;
     this.last = last;
     this.width = (byte) Math.min(arity, WIDE);
+    this.size = sizeWith(first.size() + middle.size() + last.size());
   }
 
   /** Copies a literal. */
   protected Literal(Literal same) {
-    this(same, same.first, same.middle, same.last);
+    this(same.symbol, same);
   }
 
-  /** Makes a literal like another, with counterparts of its parts. */
-  protected Literal(Literal like, Term first, Term middle, Term last) {
-    this.symbol = like.symbol;
-    this.first = first;
-    this.middle = middle;
-    this.last = last;
-    this.width = like.width;
+  private Literal(Symbol symbol, Literal args) {
+    this.symbol = symbol;
+    this.first = args.first;
+    this.middle = args.middle;
+    this.last = args.last;
+    this.width = args.width;
+    this.size = args.size;
   }
 
   public static Literal of(Term goal) {
@@ -115,12 +118,12 @@ public class Literal implements Comparable<Literal> {
 
   /** One like it, with counterparts of its parts. */
   public final Literal with(Term otherFirst, Term otherMiddle, Term otherLast) {
-    return new Literal(this, otherFirst, otherMiddle, otherLast);
+    return new Literal(symbol, width, otherFirst, otherMiddle, otherLast);
   }
 
   /** Its arguments under another symbol. */
   public final Literal with(Symbol other) {
-    return new Literal(other, width, first, middle, last);
+    return new Literal(other, this);
   }
 
   public final Symbol symbol() {
@@ -188,14 +191,14 @@ public class Literal implements Comparable<Literal> {
     return kind().isAtom() || kind() == Kind.NOT;
   }
 
-  /** As {@link Term#size}, except that it may be above {@link Term#SATURATED}. */
+  /** As {@link Term#size}. */
   public final int size() {
-    return sizeWith(first.size() + middle.size() + last.size());
+    return size;
   }
 
   /** Its size, if its three parts together were of this size. */
-  final int sizeWith(int parts) {
-    return parts + (width == WIDE ? 0 : width - 2);
+  final char sizeWith(int parts) {
+    return (char) Math.min(parts + (width == WIDE ? 0 : width - 2), Term.SATURATED);
   }
 
   /** As {@link Term#paramLimit}. */

@@ -39,6 +39,9 @@ public final class Renumbering extends Resolver {
 
   /** Each term rewritten, in order. */
   public Term[] rewriteAll(Term[] terms) {
+    if (terms.length == 1) {
+      return new Term[] {rewrite(terms[0])};
+    }
     Term[] rewritten = new Term[terms.length];
     for (int i = 0; i < terms.length; i++) {
       rewritten[i] = rewrite(terms[i]);

@@ -109,15 +109,7 @@ public final class Table {
 
   /** The term itself, or what it is bound to, followed as far as that goes. */
   public Term shallow(Term term) {
-    Term known = term;
-    while (known.kind() == Kind.VARIABLE && known.number() < values.length) {
-      Term value = values[known.number()];
-      if (value == null) {
-        break;
-      }
-      known = value;
-    }
-    return known;
+    return term.has(Term.VARIABLES) && term.kind() == Kind.VARIABLE ? valueOf(term) : term;
   }
 
   /** The term with every bound variable replaced by its value. */
@@ -127,7 +119,7 @@ public final class Table {
 
   /** The {@linkplain Term#size size} that the goal has when resolved, without building that. */
   public int sizeOf(Literal goal) {
-    if (values.length == 0) {
+    if (values.length == 0 || !goal.has(Term.VARIABLES)) {
       return goal.size();
     }
     return goal.sizeWith(sizeOf(goal.first()) + sizeOf(goal.middle()) + sizeOf(goal.last()));
@@ -223,6 +215,18 @@ public final class Table {
     values[variable.number()] = value;
   }
 
+  private Term valueOf(Term variable) {
+    Term known = variable;
+    do {
+      Term value = known.number() < values.length ? values[known.number()] : null;
+      if (value == null) {
+        break;
+      }
+      known = value;
+    } while (known.kind() == Kind.VARIABLE);
+    return known;
+  }
+
   /** The instance of a pattern that is an empty slot's parameter, or has some beneath it. */
   private Term build(Term pattern, @Nullable Term[] slots) {
     int arity = pattern.arity();
@@ -270,7 +274,7 @@ public final class Table {
 
   private int sizeOf(Term term, int most, int depthLeft) {
     Term known = shallow(term);
-    if (!mayChange(known) || depthLeft == 0) {
+    if (!known.has(Term.VARIABLES) || known.arity() == 0 || depthLeft == 0) {
       return known.size();
     }
     int size = 1;

@@ -39,8 +39,7 @@ public final class Unifier {
   /** Makes two terms equal, if they can be. */
   public static boolean unify(Table table, Term left, Term right) {
     return left == right
-        || ((left.has(FLEXIBLE) || right.has(FLEXIBLE))
-            && new Unifier(table).relate(left, right, INVARIANT));
+        || ((left.has(FLEXIBLE) || right.has(FLEXIBLE)) && equate(table, left, right));
   }
 
   /** Makes one type a subtype of another, if it can be. */
@@ -69,6 +68,18 @@ public final class Unifier {
         : matchCompound(table, pattern, known, slots);
   }
 
+  /** Mostly one side is an unknown, which just takes the other as its value. */
+  private static boolean equate(Table table, Term left, Term right) {
+    boolean leftVaries = left.kind() == Kind.VARIABLE;
+    Term unknown = table.shallow(leftVaries ? left : right);
+    Term value = leftVaries ? right : left;
+    if (unknown.kind() == Kind.VARIABLE && isRigid(value) && value.sort() != Sort.LIFETIME) {
+      table.countStep();
+      return Assignment.assign(table, unknown, value);
+    }
+    return new Unifier(table).relate(left, right, INVARIANT);
+  }
+
   private static boolean matchParam(Table table, Term param, Term known, @Nullable Term[] slots) {
     if (slots[param.number()] == null && param.sort().admits(known.sort())) {
       slots[param.number()] = known;
@@ -83,11 +94,15 @@ public final class Unifier {
       return !(isRigid(pattern) && isRigid(known)) && matchFlexible(table, pattern, known, slots);
     }
     int arity = pattern.arity();
-    boolean holds = arity == known.arity();
-    for (int i = 0; holds && i < arity; i++) {
-      holds = match(table, pattern.arg(i), known.arg(i), slots);
+    if (arity != known.arity() || !match(table, pattern.arg(0), known.arg(0), slots)) {
+      return false;
     }
-    return holds;
+    for (int i = 1; i < arity - 1; i++) {
+      if (!match(table, pattern.arg(i), known.arg(i), slots)) {
+        return false;
+      }
+    }
+    return arity == 1 || match(table, pattern.lastArg(), known.lastArg(), slots);
   }
 
   private static boolean matchFlexible(

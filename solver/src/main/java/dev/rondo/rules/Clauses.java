@@ -65,6 +65,8 @@ final class Clauses {
   static Clause[] concat(Clause[] first, Clause[] second) {
     if (first.length == 0 || second.length == 0) {
       return first.length == 0 ? second : first;
+    } else if (first.length + second.length == 2) {
+      return new Clause[] {first[0], second[0]};
     }
     Clause[] both = new Clause[first.length + second.length];
     System.arraycopy(first, 0, both, 0, first.length);

@@ -54,9 +54,9 @@ final class Definitions {
   /** Replaced when an edit ends, so a late write of what was read before it goes nowhere. */
   private volatile Recent recent = new Recent();
 
-  /** The latest entries by hash, which every goal needs. Threads race on them harmlessly. */
+  /** The latest entries, which every goal needs. Threads race on them harmlessly. */
   private static final class Recent {
-    final @Nullable Definition[] definitions = new Definition[1024];
+    final @Nullable Definition[] definitions = new Definition[4096];
     final @Nullable Assumptions[] assumptions = new Assumptions[64];
   }
 
@@ -67,7 +67,8 @@ final class Definitions {
 
   Definition of(Symbol predicate) {
     @Nullable Definition[] near = recent.definitions;
-    int slot = predicate.hashCode() & (near.length - 1);
+    int slot =
+        (predicate.stamp() == 0 ? predicate.hashCode() : predicate.stamp()) & (near.length - 1);
     Definition known = near[slot];
     if (known == null || known.predicate != predicate) {
       known = keep(byPredicate, predicate, this::define);

@@ -91,10 +91,8 @@ final class Interner {
       return crowd.find(hash, symbol, tag, first, between, last);
     }
     for (Link link = (Link) users; link != null; link = link.next) {
-      Term term = link.get();
-      if (term != null
-          && term.hashCode() == hash
-          && term.isMadeOf(symbol, tag, first, between, last)) {
+      Term term = link.hash == hash ? link.get() : null;
+      if (term != null && term.isMadeOf(symbol, tag, first, between, last)) {
         return term;
       }
     }

@@ -1,5 +1,7 @@
 package dev.rondo.term;
 
+import java.util.EnumSet;
+
 /** The shapes that a {@link Term} can have. Each constant lists the term's arguments, if any. */
 public enum Kind {
   /** A parameter of a declaration or a quantifier; its number is its position. */
@@ -112,14 +114,20 @@ public enum Kind {
   /** The head, then the conditions. */
   CLAUSE;
 
+  static {
+    EnumSet.range(IMPLEMENTED, REVEAL).forEach(kind -> kind.atom = true);
+  }
+
+  @SuppressWarnings("ImmutableEnumChecker") // It is set once, above.
+  private boolean atom;
+
   /** Whether a term of this kind is a type that is compared by what it normalizes to. */
   public boolean isAlias() {
     return this == PROJECTION || this == OPAQUE;
   }
 
   /** Whether a goal of this kind is proved by clauses. */
-  @SuppressWarnings("EnumOrdinal") // compareTo also compares classes, and this is asked constantly
   public boolean isAtom() {
-    return ordinal() >= IMPLEMENTED.ordinal() && ordinal() <= REVEAL.ordinal();
+    return atom;
   }
 }

@@ -12,9 +12,13 @@ sealed interface Users {
   final class Link extends WeakReference<Term> implements Users {
     final @Nullable Link next;
 
+    /** The term's, so that passing over a link does not fetch that. */
+    final int hash;
+
     Link(Term term, @Nullable Link next) {
       super(term);
       this.next = next;
+      this.hash = term.hashCode();
     }
   }
 
@@ -35,9 +39,8 @@ sealed interface Users {
     static Crowd of(Link chain) {
       Crowd crowd = new Crowd(0);
       for (Link link = chain; link != null; link = link.next) {
-        Term term = link.get();
-        if (term != null) {
-          crowd.put(term.hashCode(), link);
+        if (!link.refersTo(null)) {
+          crowd.put(link.hash, link);
         }
       }
       return crowd;
