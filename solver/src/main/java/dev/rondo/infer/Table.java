@@ -92,10 +92,10 @@ public final class Table {
    */
   public int open(Term quantifier, int universe, @Nullable Term[] slots) {
     boolean universal = quantifier.kind() == Kind.FORALL;
-    for (int i = 0; i < quantifier.arity() - 1; i++) {
-      Sort sort = quantifier.arg(i).sort();
-      slots[quantifier.arg(i).number()] =
-          universal ? newPlaceholder(sort) : newVariable(sort, universe);
+    for (int i = 0, count = quantifier.arity() - 1; i < count; i++) {
+      Term param = quantifier.arg(i);
+      slots[param.number()] =
+          universal ? newPlaceholder(param.sort()) : newVariable(param.sort(), universe);
     }
     return universal ? universes : universe;
   }

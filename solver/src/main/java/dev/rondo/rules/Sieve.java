@@ -17,18 +17,26 @@ final class Sieve {
 
   private final Facts[] parts;
   private final long[] filters;
-  private final long anySelf;
+
+  /** For each bit of a self type, the positions of the parts that have it, modulo 32. */
+  private final int[] partsBySelf = new int[Long.SIZE];
+
+  private final int partsOfAnySelf;
 
   Sieve(Facts[] parts) {
     this.parts = parts;
     this.filters = new long[2 * parts.length];
-    long any = 0;
+    int any = 0;
     for (int i = 0; i < parts.length; i++) {
       filters[2 * i] = parts[i].predicateBits;
       filters[2 * i + 1] = parts[i].projections.isEmpty() ? parts[i].selfBits : ANY;
-      any |= filters[2 * i + 1];
+      long selves = filters[2 * i + 1];
+      any |= selves == ANY ? 1 << i : 0;
+      for (long rest = selves == ANY ? 0 : selves; rest != 0; rest &= rest - 1) {
+        partsBySelf[Long.numberOfTrailingZeros(rest)] |= 1 << i;
+      }
     }
-    this.anySelf = any;
+    this.partsOfAnySelf = any;
   }
 
   /** The predicates of one trait share a bit, since a fact mostly proves two of them. */
@@ -51,14 +59,17 @@ final class Sieve {
   List<Premise> matching(Literal goal, @Nullable ToLongFunction<Facts> narrower) {
     List<Premise> found = List.empty();
     long self = goal.arity() == 0 ? ANY : bitsOfSelf(goal.first());
-    if ((anySelf & self) == 0) {
+    int places = self == ANY ? -1 : partsOfAnySelf | partsBySelf[Long.numberOfTrailingZeros(self)];
+    if (places == 0) {
       return found;
     }
     Symbol predicate = goal.symbol();
     long bit = bitOf(predicate);
-    for (int i = 0; i < parts.length; i++) {
-      // One branch, which is rarely taken, where two would often be mispredicted.
-      if (Long.bitCount(filters[2 * i] & bit) * Long.bitCount(filters[2 * i + 1] & self) != 0) {
+    for (; places != 0; places &= places - 1) {
+      for (int i = Integer.numberOfTrailingZeros(places); i < parts.length; i += Integer.SIZE) {
+        if ((filters[2 * i] & bit) == 0 || (filters[2 * i + 1] & self) == 0) {
+          continue;
+        }
         if (narrower != null
             && filters[2 * i + 1] == ANY
             && !parts[i].proving(predicate).isEmpty()) {

@@ -102,14 +102,16 @@ final class Interner {
   /** False if another thread has changed the chain. */
   private static boolean addToChain(Part home, @Nullable Users users, Term term) {
     Link chain = (Link) users;
-    int length = 0;
-    boolean anyLive = false;
-    for (Link link = chain; link != null; link = link.next) {
-      length++;
-      anyLive |= !link.refersTo(null);
+    Link kept = chain;
+    while (kept != null && kept.refersTo(null)) { // The latest are the likeliest to have died.
+      kept = kept.next;
     }
-    Link longer = new Link(term, anyLive ? chain : null);
-    boolean crowded = anyLive && length == LONGEST_CHAIN;
+    int length = 0;
+    for (Link link = kept; link != null; link = link.next) {
+      length++;
+    }
+    Link longer = new Link(term, kept);
+    boolean crowded = length == LONGEST_CHAIN;
     boolean added = home.replaceUsers(chain, crowded ? Crowd.of(longer) : longer);
     if (added && crowded) {
       Sweeper.watch(home);

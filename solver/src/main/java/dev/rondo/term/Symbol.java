@@ -19,6 +19,10 @@ public final class Symbol extends Part implements Comparable<Symbol> {
   private final int arity;
   private final @Nullable Object owner;
   private final Variance[] variances;
+
+  /** Its kind and the start of its name. Where two of these differ, they give the order. */
+  private final long orderKey;
+
   private final long serial = CREATED.getAndIncrement();
 
   Symbol(Kind kind, Sort sort, String name, int arity, @Nullable Object owner, Variance... of) {
@@ -31,6 +35,18 @@ public final class Symbol extends Part implements Comparable<Symbol> {
     this.variances = of.length == 0 ? ALL_INVARIANT : of;
     this.hash = Hashing.finish(Hashing.add(name.hashCode(), kind.ordinal() * 8 + sort.ordinal()));
     this.flags = Term.flagsOf(kind, sort);
+    this.orderKey = orderKeyOf(kind, name);
+  }
+
+  /** A byte for each character, up to the first that does not fit one. */
+  private static long orderKeyOf(Kind kind, String name) {
+    long key = kind.ordinal();
+    int last = 0;
+    for (int i = 0; i < Long.BYTES - 1; i++) {
+      last = last == 0xFF ? last : i < name.length() ? Math.min(name.charAt(i), 0xFF) : 0;
+      key = key << Byte.SIZE | last;
+    }
+    return key;
   }
 
   static Symbol builtIn(Kind kind, Sort sort, String name, int arity, Variance... variances) {
@@ -108,10 +124,13 @@ public final class Symbol extends Part implements Comparable<Symbol> {
   /** Orders by kind and name. Only distinct declarations with one name are ordered by age. */
   @Override
   public int compareTo(Symbol other) {
-    int order = kind.compareTo(other.kind);
-    if (order == 0) {
-      order = name.compareTo(other.name);
-    }
+    return orderKey != other.orderKey
+        ? Long.compare(orderKey, other.orderKey)
+        : compareInFull(other);
+  }
+
+  private int compareInFull(Symbol other) {
+    int order = name.compareTo(other.name);
     if (order == 0) {
       order = Integer.compare(arity, other.arity);
     }

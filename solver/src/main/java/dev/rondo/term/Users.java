@@ -1,6 +1,7 @@
 package dev.rondo.term;
 
 import java.lang.ref.WeakReference;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,15 +95,17 @@ sealed interface Users {
       return rebuilt;
     }
 
+    /** A term that is made again takes the place of its collected self. */
     private void put(int hash, Link link) {
       int mask = hashes.length - 1;
       int i = hash & mask;
-      while (hashes[i] != 0) {
+      while (hashes[i] != 0
+          && !(hashes[i] == hash && Objects.requireNonNull(links[i]).refersTo(null))) {
         i = (i + 1) & mask;
       }
+      used += hashes[i] == 0 ? 1 : 0;
       links[i] = link;
       hashes[i] = hash;
-      used++;
     }
   }
 }
