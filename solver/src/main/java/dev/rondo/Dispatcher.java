@@ -64,8 +64,11 @@ final class Dispatcher implements AutoCloseable {
   }
 
   private Answer search(Question question) {
+    if (crew == null) {
+      return engine.search(question);
+    }
     Run run = engine.start(question);
-    return crew == null || run.drive(POLLS_ALONE) == State.FINISHED
+    return run.drive(POLLS_ALONE) == State.FINISHED
         ? engine.finish(question, run, engine.options.timeout())
         : Batch.finish(engine, crew, question, run, System.nanoTime());
   }

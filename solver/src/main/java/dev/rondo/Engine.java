@@ -63,11 +63,21 @@ final class Engine {
       }
       throw thrown;
     } finally {
-      Coordinator coordinator = run.coordinator();
-      counters.add(coordinator);
-      if (coordinator.polls() > 1 || cache.isDueForTrim(question.goal)) {
-        trim(question.space);
-      }
+      account(question, run.coordinator());
+    }
+  }
+
+  /** {@link #start} and {@link #finish} in one, for a caller that has no use for the run. */
+  Answer search(Question question) {
+    if (question.hearer != null) {
+      return finish(question, start(question), options.timeout());
+    }
+    Coordinator coordinator = new Coordinator(options.schedule());
+    try {
+      return question.answer(
+          Run.alone(question.space, question.goal, coordinator, options.timeout()));
+    } finally {
+      account(question, coordinator);
     }
   }
 
@@ -127,6 +137,13 @@ final class Engine {
       question.hearer.answered(answer, cached);
     }
     return answer;
+  }
+
+  private void account(Question question, Coordinator coordinator) {
+    counters.add(coordinator);
+    if (coordinator.polls() > 1 || cache.isDueForTrim(question.goal)) {
+      trim(question.space);
+    }
   }
 
   private void trim(SearchSpace used) {

@@ -5,6 +5,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -140,6 +141,31 @@ public final class Coordinator {
   }
 
   /**
+   * As {@link #spawn} of {@link Task#defer}, then {@link #join}. On a new coordinator that nobody
+   * observes, a task that is done as soon as it is made never costs a job.
+   */
+  public <T> T run(Object label, Supplier<Task<T>> start, @Nullable Duration timeout) {
+    long deadline = deadlineAfter(timeout);
+    if (observer != null || jobs > 0 || polls > 0 || inbox != null) {
+      return join(spawn(label, Task.defer(start)), timeout, deadline);
+    }
+    rounds++;
+    beginPoll();
+    Task<T> task;
+    try {
+      task = start.get();
+    } catch (RuntimeException | Error thrown) {
+      task = Task.failed(thrown);
+    }
+    if (task.isDone()) {
+      return task.value();
+    }
+    Job<T> job = root.forkPolled(label, task);
+    finishPoll(job, FREE_STEPS - 1);
+    return join(job, timeout, deadline);
+  }
+
+  /**
    * Drives until a job ends, sleeping while only other threads can help. Before any of the
    * exceptions below, the job is cancelled and drained. A job's own failure is thrown as it is or,
    * if it is checked, in a {@link CompletionException}.
@@ -149,7 +175,14 @@ public final class Coordinator {
    * @throws DeadlockException if nothing can ever wake it
    */
   public <T> T join(Job<T> job, @Nullable Duration timeout) {
-    long deadline = timeout == null ? 0 : System.nanoTime() + timeout.toNanos();
+    return join(job, timeout, deadlineAfter(timeout));
+  }
+
+  private static long deadlineAfter(@Nullable Duration timeout) {
+    return timeout == null ? 0 : System.nanoTime() + timeout.toNanos();
+  }
+
+  private <T> T join(Job<T> job, @Nullable Duration timeout, long deadline) {
     while (true) {
       State state = drive(POLLS_BETWEEN_CLOCK_READS);
       if (job.isSettled()) {
@@ -293,14 +326,22 @@ public final class Coordinator {
     }
     job.ticket = null;
     runnable--;
-    polls++;
-    fuel = schedule.quantum();
+    beginPoll();
     if (observer != null) {
       observer.polled(job);
     }
+    finishPoll(job, FREE_STEPS);
+  }
+
+  private void beginPoll() {
+    polls++;
+    fuel = schedule.quantum();
+  }
+
+  private void finishPoll(Job<?> job, int freeSteps) {
     polling = job;
     try {
-      job.poll((long) schedule.quantum() + FREE_STEPS);
+      job.poll((long) schedule.quantum() + freeSteps);
     } finally {
       polling = null;
     }

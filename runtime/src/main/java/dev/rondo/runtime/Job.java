@@ -221,7 +221,7 @@ public final class Job<T> extends Eventual<T> {
     }
   }
 
-  private void descend(Task<?> task) {
+  void descend(Task<?> task) {
     Task<?> inner = task;
     while (inner instanceof Step<?> step) {
       if (depth == steps.length) {

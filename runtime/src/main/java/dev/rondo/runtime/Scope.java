@@ -128,12 +128,24 @@ public final class Scope {
     }
   }
 
-  private <T> Job<T> adopt(Job<T> child, Task<T> task) {
+  /** A job for the rest of a task whose first poll is under way. */
+  <T> Job<T> forkPolled(Object label, Task<T> rest) {
+    Job<T> child = new Job<>(this, label, Priority.MANDATORY, false);
+    link(child);
+    child.descend(rest);
+    return child;
+  }
+
+  private void link(Job<?> child) {
     child.nextSibling = youngest;
     if (youngest != null) {
       youngest.previousSibling = child;
     }
     youngest = child;
+  }
+
+  private <T> Job<T> adopt(Job<T> child, Task<T> task) {
+    link(child);
     Observer observer = coordinator.observer;
     if (observer != null) {
       observer.forked(child, coordinator.polling);

@@ -46,20 +46,22 @@ final class GoalCrowd {
 
   /** As {@link GoalPage#add}. */
   synchronized Goal add(Goal goal, Consumer<Goal> admit) {
-    Goal known = find(goal);
+    int slot = slotOf(goal);
+    Goal known = goals[slot];
     if (known != null) {
       return known;
     }
     admit.accept(goal);
+    goals[slot] = goal;
+    hashes[slot] = goal.hashCode();
     if (++used * 3 > hashes.length * 2) {
       grow();
     }
-    put(goal.hashCode(), goal);
     return goal;
   }
 
   synchronized boolean holds(Goal goal) {
-    return find(goal) == goal;
+    return goals[slotOf(goal)] == goal;
   }
 
   synchronized void addAllTo(List<Goal> all) {
@@ -73,10 +75,7 @@ final class GoalCrowd {
   /** Closes the gap with the goals after it that belong at or before it. */
   synchronized void remove(Goal goal) {
     int mask = hashes.length - 1;
-    int gap = goal.hashCode() & mask;
-    while (goals[gap] != goal) {
-      gap = (gap + 1) & mask;
-    }
+    int gap = slotOf(goal);
     for (int i = (gap + 1) & mask; hashes[i] != 0; i = (i + 1) & mask) {
       if (((i - hashes[i]) & mask) >= ((i - gap) & mask)) {
         hashes[gap] = hashes[i];
@@ -89,8 +88,19 @@ final class GoalCrowd {
     used--;
   }
 
-  private @Nullable Goal find(Goal like) {
-    return find(like.hashCode(), like.environment, like);
+  /** Where a goal of the same parts is, or else would go. */
+  private int slotOf(Goal like) {
+    int[] keys = hashes;
+    int hash = like.hashCode();
+    int slot = hash & (keys.length - 1);
+    while (keys[slot] != 0 && !(keys[slot] == hash && isLike(goals[slot], like))) {
+      slot = (slot + 1) & (keys.length - 1);
+    }
+    return slot;
+  }
+
+  private static boolean isLike(@Nullable Goal goal, Goal like) {
+    return goal != null && goal.isMadeOf(like.environment, like);
   }
 
   private void grow() {

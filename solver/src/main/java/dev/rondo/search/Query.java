@@ -69,7 +69,8 @@ final class Query implements Whiteboard.Census {
     return openedByTeam.get() <= space.workLimit;
   }
 
-  private Task<Result> start(Goal goal) {
+  /** {@link #solve}, in a poll that has begun. */
+  Task<Result> start(Goal goal) {
     if (goal.floor > space.workLimit) {
       return conclude(goal);
     }

@@ -32,6 +32,12 @@ public final class Run implements Region {
     return new Run(space, goal, schedule, monitor, query -> query.solve(goal));
   }
 
+  /** Answers a query on this thread, where nobody will step, cancel, hear or help it. */
+  public static Result alone(
+      SearchSpace space, Goal goal, Coordinator coordinator, @Nullable Duration timeout) {
+    return coordinator.run(goal, () -> new Query(space, coordinator, null).start(goal), timeout);
+  }
+
   private Run(
       SearchSpace space,
       @Nullable Goal goal,

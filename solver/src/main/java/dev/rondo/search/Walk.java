@@ -6,9 +6,11 @@ import dev.rondo.runtime.Unit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 
 /**
  * Decides whether a goal's closure fits a budget, by visiting few more goals than that.
@@ -147,7 +149,7 @@ final class Walk {
       return follow(position, outcome.requests);
     }
     Goal goal = seen.goal(position);
-    List<Goal> requests = new ArrayList<>();
+    Set<Goal> requests = new LinkedHashSet<>();
     Collections.addAll(requests, outcome.requests);
     Task<Unit> all = Task.unit();
     for (Clause clause : outcome.skipped) {
@@ -155,13 +157,13 @@ final class Walk {
     }
     return all.thenCompose(
         unused -> {
-          Goal[] complete = requests.stream().distinct().toArray(Goal[]::new);
+          Goal[] complete = requests.toArray(Goal.NONE);
           goal.outcome = outcome.withAllRequests(complete);
           return follow(position, complete);
         });
   }
 
-  private Task<Unit> replay(Goal goal, Clause clause, List<Goal> requests) {
+  private Task<Unit> replay(Goal goal, Clause clause, Set<Goal> requests) {
     Conjunction candidate = Objects.requireNonNull(Conjunction.of(goal, clause, query.space));
     return new SequentialProof(
             candidate,
