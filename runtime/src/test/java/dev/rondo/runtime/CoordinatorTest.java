@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CoordinatorTest {
   private final List<String> events = new ArrayList<>();
@@ -210,5 +213,41 @@ class CoordinatorTest {
     assertThatThrownBy(() -> Schedule.DEFAULT.withQuantum(0)).hasMessageContaining("at least 1");
     assertThatThrownBy(() -> Schedule.DEFAULT.withRoundBound(0)).hasMessageContaining("at least 1");
     assertThatThrownBy(() -> Policies.named("best", 0)).hasMessageContaining("fair, fifo");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 3})
+  void aFirstPollWithoutAJobIsLikeAnyOther(int yields) {
+    Coordinator direct = new Coordinator(Schedule.DEFAULT);
+    Coordinator spawned = new Coordinator(Schedule.DEFAULT);
+    assertThat(direct.run("main", () -> afterYields(yields), null)).isEqualTo("done");
+    assertThat(spawned.run(Task.defer(() -> afterYields(yields)))).isEqualTo("done");
+    assertThat(direct.polls()).isEqualTo(spawned.polls()).isEqualTo(1 + yields);
+    assertThat(direct.rounds()).isEqualTo(spawned.rounds());
+    assertThat(direct.spawn("next", Task.unit()).id()).isEqualTo(Math.min(yields, 1));
+  }
+
+  @Test
+  void aFirstPollWithoutAJobFailsAndTimesOutLikeAnyOther() {
+    RuntimeException fault = new IllegalStateException("at once");
+    Supplier<Task<Unit>> faulty =
+        () -> {
+          throw fault;
+        };
+    assertThatThrownBy(() -> new Coordinator(Schedule.DEFAULT).run("main", faulty, null))
+        .isSameAs(fault);
+
+    Coordinator endless = new Coordinator(Schedule.DEFAULT);
+    Supplier<Task<String>> start =
+        () -> afterYields(Integer.MAX_VALUE).ensuring(() -> events.add("drained"));
+    assertThatThrownBy(() -> endless.run("main", start, Duration.ofNanos(1)))
+        .isInstanceOf(DeadlineException.class);
+    assertThat(events).containsExactly("drained");
+  }
+
+  private static Task<String> afterYields(int count) {
+    return count == 0
+        ? Task.done("done")
+        : Task.yieldNow().thenCompose(unused -> afterYields(count - 1));
   }
 }

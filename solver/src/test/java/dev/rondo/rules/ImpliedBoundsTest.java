@@ -130,4 +130,19 @@ class ImpliedBoundsTest {
         forall<S> { if (S: Src) { u8: Take<S> } } => no
         """);
   }
+
+  @Test
+  void eachOfVeryManyHypothesesIsFound() {
+    List<Integer> numbers = List.range(0, 70);
+    String params = numbers.map(i -> "T" + i).mkString(", ");
+    String given = numbers.map(i -> "T" + i + (i == 50 ? ": Rare" : ": Usual")).mkString("; ");
+    String goal = "forall<%s> { if (%s) { %s } } => %s\n";
+    check(
+        "trait Usual {} trait Rare {}\n"
+            + numbers
+                .map(
+                    i -> goal.formatted(params, given, "T" + i + ": Usual", i == 50 ? "no" : "yes"))
+                .mkString()
+            + goal.formatted(params, given, "exists<X> { X: Rare }", "yes: X = T50"));
+  }
 }

@@ -96,4 +96,24 @@ class ProjectionsTest {
         <() as Extra>::Out: Shown => yes
         """);
   }
+
+  @Test
+  void traitsOfManyParametersBindAndNormalizeEach() {
+    check(
+        """
+        struct Box<T> {} trait Id { type Same; } impl<T> Id for T { type Same = T; }
+        trait Five<A, B, C, D> { type Out; }
+        impl<A, B> Five<A, Box<B>, u8, A> for B { type Out = (A, <B as Id>::Same); }
+        impl Five<u8, u8, u16, u8> for u8 { type Out = u16; }
+
+        bool: Five<char, Box<bool>, u8, char> => yes
+        bool: Five<char, Box<char>, u8, char> => no
+        bool: Five<char, Box<<bool as Id>::Same>, <u8 as Id>::Same, char> => yes
+        exists<X, Y> { bool: Five<X, Y, u8, char> } => yes: X = char, Y = Box<bool>
+        exists<X> { u8: Five<u8, u8, X, u8> } => yes: X = u16
+        exists<X> { bool: Five<char, Box<bool>, u8, char, Out = X> } => yes: X = (char, bool)
+        forall<T> { if (T: Five<u8, T, T, u8>) { T: Five<u8, T, T, u8> } } => yes
+        forall<T> { if (T: Five<u8, T, T, u8>) { T: Five<u8, T, u8, u8> } } => no
+        """);
+  }
 }

@@ -103,4 +103,16 @@ class InternerTest {
     assertThat(dropped.get()).isNull();
     assertThat(arraysOf(element, 3 * count)).doesNotHaveDuplicates().startsWith(kept);
   }
+
+  @Test
+  void termsThatDieAndComeBackDoNotCrowdTheirPart() {
+    Term element = newType();
+    Term kept = Types.slice(element);
+    for (int round = 0; round < 5; round++) {
+      assertThat(arraysOf(element, 1)).hasSize(1);
+      System.gc();
+    }
+    assertThat(element.users).isInstanceOf(Users.Link.class);
+    assertThat(Types.slice(element)).isSameAs(kept);
+  }
 }

@@ -62,6 +62,7 @@ final class FrameLinker {
       finished.computeIfAbsent(it.goal().withHypotheses(), unused -> warm(it.goal(), it.value()));
     } else if (event instanceof Event.Edit) {
       finished.clear();
+      negativeImpls.clear(); // Those that remain are read again.
     } else if (event instanceof Event.Source it) {
       sources.add(it);
     } else if (event instanceof Event.Read it) {
@@ -91,6 +92,7 @@ final class FrameLinker {
       Frame frame = charge(it.run(), it.goal(), step, it.nanos(), it.work());
       close(frame, step, it.value(), it.value().toString());
       finished.put(it.goal().withHypotheses(), frame);
+      noteDenial(frame);
     } else if (event instanceof Event.Abandon it) {
       close(charge(it.run(), it.goal(), step, it.nanos(), it.work()), step, null, "abandoned");
     } else if (event instanceof Event.Fork it) {
@@ -102,6 +104,15 @@ final class FrameLinker {
       queryOfRun.put(it.run(), queries.get(it.query()));
     } else if (event instanceof Event.Lend it && queryOfRun.containsKey(it.run())) {
       queryOfRun.put(it.loan(), queryOfRun.get(it.run()));
+    }
+  }
+
+  private void noteDenial(Frame frame) {
+    boolean untried = frame.attempts().isEmpty() && frame.goal().kind() == Kind.IMPLEMENTED;
+    Span denial = untried ? negativeImpls.get(Constructor.of(frame.goal())) : null;
+    if (denial != null) {
+      frame.denied = true;
+      frame.written = denial;
     }
   }
 
@@ -180,11 +191,8 @@ final class FrameLinker {
       Deque<Span> places = frame.isQuery() ? written.get(frame.text()) : null;
       if (places != null) {
         frame.written = places.size() > 1 ? places.remove() : places.element();
-      } else {
-        boolean untried = frame.attempts().isEmpty() && frame.goal().kind() == Kind.IMPLEMENTED;
-        Span denial = untried ? negativeImpls.get(Constructor.of(frame.goal())) : null;
-        frame.denied = denial != null;
-        frame.written = denial != null ? denial : traits.getOrDefault(frame.trait(), Span.NONE);
+      } else if (!frame.denied) {
+        frame.written = traits.getOrDefault(frame.trait(), Span.NONE);
       }
     }
     return frames;

@@ -2,9 +2,15 @@ package dev.rondo.trace.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.Solver;
+import dev.rondo.program.Edit;
+import dev.rondo.syntax.ChalkFile;
+import dev.rondo.term.Term;
+import dev.rondo.trace.Recording;
 import dev.rondo.trace.history.Frame;
 import dev.rondo.trace.history.History;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,5 +50,22 @@ class BlameTest {
               assertThat(found.getKey().text()).startsWith(cause);
               assertThat(found.getValue()).contains(reason);
             });
+  }
+
+  @Test
+  void aNegativeImplIsBlamedOnlyUntilItIsRemoved(@TempDir Path directory) {
+    ChalkFile file =
+        ChalkFile.parse("struct A; struct B; trait Tr {} impl !Tr for A {} impl !Tr for B {}");
+    Term before = file.parseGoal("A: Tr");
+    var impls = file.program().impls(before.trait()).toCompletableFuture().join().known();
+    Path trace = directory.resolve("edited.jsonl");
+    try (Solver solver = Solver.of(file.program());
+        Recording unused = Recording.start(solver, trace)) {
+      solver.solve(before);
+      solver.edit(Edit.remove(impls.get(0), impls.get(1)));
+      solver.solve(file.parseGoal("B: Tr"));
+    }
+    assertThat(History.read(trace).frames().stream().filter(Frame::isDenied).map(Frame::text))
+        .containsExactly("A: Tr");
   }
 }
