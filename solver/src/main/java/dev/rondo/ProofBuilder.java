@@ -9,7 +9,6 @@ import dev.rondo.search.Trial;
 import dev.rondo.search.Trial.Premise;
 import dev.rondo.term.Term;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -183,20 +182,20 @@ final class ProofBuilder {
 
   /** Clauses sort their conditions, but a host passes dictionaries in the order that it wrote. */
   private static List<Premise> inWrittenOrder(Trial trial) {
-    List<Premise> premises = new ArrayList<>(trial.premises());
-    if (premises.size() > 1 && trial.clause().origin().source() instanceof ImplDecl impl) {
-      Map<Premise, Integer> positions = new HashMap<>();
-      int position = 0;
-      for (Term whereClause : impl.where()) {
-        for (Premise premise : premises) {
-          if (!positions.containsKey(premise) && premise.comesFrom(whereClause)) {
-            positions.put(premise, position++);
-            break;
-          }
+    List<Premise> rest = trial.premises();
+    if (rest.size() < 2 || !(trial.clause().origin().source() instanceof ImplDecl impl)) {
+      return rest;
+    }
+    List<Premise> ordered = new ArrayList<>(rest.size());
+    for (Term whereClause : impl.where()) {
+      for (int i = 0; i < rest.size(); i++) {
+        if (rest.get(i).comesFrom(whereClause)) {
+          ordered.add(rest.remove(i));
+          break;
         }
       }
-      premises.sort(Comparator.comparing(it -> positions.getOrDefault(it, Integer.MAX_VALUE)));
     }
-    return premises;
+    ordered.addAll(rest);
+    return ordered;
   }
 }

@@ -168,7 +168,11 @@ public class Literal implements Comparable<Literal> {
   }
 
   public final Term term() {
-    return symbol.apply(args());
+    return switch (width) {
+      case 1 -> symbol.apply(first);
+      case 2 -> symbol.apply(first, last);
+      default -> symbol.apply(args());
+    };
   }
 
   /** As {@link Term#has}, of any argument. */

@@ -72,7 +72,9 @@ public final class Inquiry {
     int weightOfAll = weight;
     Trial.Allowance allowance =
         conjunct -> divided > 0 ? Shares.of(divided, conjunct, weightOfAll) : space.workLimit;
-    return candidates.stream().map(it -> new Trial(it, this, allowance)).toList();
+    List<Trial> trials = new ArrayList<>(candidates.size());
+    candidates.forEach(it -> trials.add(new Trial(it, this, allowance)));
+    return trials;
   }
 
   /** The clauses that may prove a goal, once the host has given them. */

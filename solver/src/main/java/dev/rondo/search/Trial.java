@@ -1,6 +1,7 @@
 package dev.rondo.search;
 
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.Literal;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Table;
 import dev.rondo.term.Rewriter;
@@ -50,17 +51,16 @@ public final class Trial {
 
     /** The subgoal with all that the finished trial knows of its variables. */
     public Goal instance() {
-      return conjunction.goalOf(conjunct.retry());
+      return conjunction.goalOf(conjunct.ground ? conjunct : conjunct.retry());
     }
 
     /** Whether it is the instance of this condition of the clause. */
     public boolean comesFrom(Term condition) {
-      Term[] args = conjunct.args();
-      boolean same = condition.symbol() == conjunct.symbol() && condition.arity() == args.length;
-      for (int i = 0; same && i < args.length; i++) {
-        same = conjunction.table.instantiate(condition.arg(i), conjunction.slots) == args[i];
-      }
-      return same;
+      return condition.symbol() == conjunct.symbol()
+          && conjunction
+              .table
+              .instantiate(Literal.of(condition), conjunction.slots)
+              .hasArgsOf(conjunct);
     }
 
     /** For each of its variables, one of the requester's whose value holds it; -1 if none does. */
@@ -101,7 +101,7 @@ public final class Trial {
     return result;
   }
 
-  /** The subgoals that it asked, without the tries that a retry superseded. */
+  /** A fresh list of the subgoals that it asked, without the tries that a retry superseded. */
   public List<Premise> premises() {
     result();
     List<Premise> premises = new ArrayList<>();
