@@ -20,6 +20,32 @@ final class Horn {
 
   /** Many clauses over few predicates, which ask each other in several waves. */
   static Arbitrary<String> programs() {
+    return Arbitraries.frequencyOf(Tuple.of(3, withTerms()), Tuple.of(1, tangles()));
+  }
+
+  /** Dense cycles of atoms without arguments, beside one that is always ambiguous. */
+  private static Arbitrary<String> tangles() {
+    Arbitrary<String> atom =
+        Arbitraries.integers()
+            .between(0, 6)
+            .withDistribution(RandomDistribution.uniform())
+            .map(it -> "p" + it);
+    Arbitrary<String> condition =
+        Arbitraries.frequencyOf(Tuple.of(6, atom), Tuple.of(1, Arbitraries.just("two(X)")));
+    Arbitrary<String> clause =
+        Combinators.combine(atom, condition.list().ofMinSize(1).ofMaxSize(3))
+            .as((head, body) -> head + " :- " + String.join(", ", body));
+    return clause
+        .list()
+        .ofMinSize(8)
+        .ofMaxSize(16)
+        .map(
+            clauses ->
+                program(
+                    "two(a). two(b). p6. " + String.join(". ", clauses), "p0. p1. p2. p3. p4. p5"));
+  }
+
+  private static Arbitrary<String> withTerms() {
     return Arbitraries.of("p q r", "p q r s t", "p q c", "p q c d", "c d p")
         .flatMap(
             predicates ->

@@ -35,7 +35,8 @@ public class Literal implements Comparable<Literal> {
     this.middle = middle;
     this.last = last;
     this.width = (byte) Math.min(arity, WIDE);
-    this.size = sizeWith(first.size() + middle.size() + last.size());
+    this.size =
+        (char) Math.min(sizeWith(first.size() + middle.size() + last.size()), Term.SATURATED);
   }
 
   /** Copies a literal. */
@@ -201,8 +202,8 @@ public class Literal implements Comparable<Literal> {
   }
 
   /** Its size, if its three parts together were of this size. */
-  final char sizeWith(int parts) {
-    return (char) Math.min(parts + (width == WIDE ? 0 : width - 2), Term.SATURATED);
+  final int sizeWith(int parts) {
+    return parts + (width == WIDE ? 0 : width - 2);
   }
 
   /** As {@link Term#paramLimit}. */

@@ -117,9 +117,9 @@ public final class Table {
     return mayChange(term) ? new Resolver(this).rewrite(term) : term;
   }
 
-  /** The {@linkplain Term#size size} that the goal has when resolved, without building that. */
+  /** The {@linkplain Term#size size} that the goal has when resolved. Only its parts saturate. */
   public int sizeOf(Literal goal) {
-    if (values.length == 0 || !goal.has(Term.VARIABLES)) {
+    if (goal.size() < Term.SATURATED && (values.length == 0 || !goal.has(Term.VARIABLES))) {
       return goal.size();
     }
     return goal.sizeWith(sizeOf(goal.first()) + sizeOf(goal.middle()) + sizeOf(goal.last()));
@@ -239,11 +239,16 @@ public final class Table {
     } else if (pattern.kind() == Kind.FORALL || pattern.kind() == Kind.EXISTS) {
       return instantiateUnder(pattern, slots);
     }
-    return arity == 2
-        ? pattern
-            .symbol()
-            .apply(instantiate(pattern.arg(0), slots), instantiate(pattern.lastArg(), slots))
-        : pattern.withArgs(instantiateArgs(pattern, slots));
+    if (arity == 2) {
+      return pattern
+          .symbol()
+          .apply(instantiate(pattern.arg(0), slots), instantiate(pattern.lastArg(), slots));
+    }
+    Term[] args = new Term[arity]; // Not through instantiateArgs, which would deepen the stack.
+    for (int i = 0; i < arity; i++) {
+      args[i] = instantiate(pattern.arg(i), slots);
+    }
+    return pattern.withArgs(args);
   }
 
   /** Builds no term unless this one is large, when only the resolver is safe from sharing. */

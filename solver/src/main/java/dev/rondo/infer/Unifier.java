@@ -53,8 +53,8 @@ public final class Unifier {
    */
   public static boolean match(Table table, Literal head, Literal goal, @Nullable Term[] slots) {
     return match(table, head.first(), goal.first(), slots)
-        && match(table, head.middle(), goal.middle(), slots)
-        && match(table, head.last(), goal.last(), slots);
+        && (head.arity() < 3 || match(table, head.middle(), goal.middle(), slots))
+        && (head.arity() < 2 || match(table, head.last(), goal.last(), slots));
   }
 
   /** The same of one part of each. */
@@ -63,9 +63,21 @@ public final class Unifier {
       return unify(table, pattern, term);
     }
     Term known = table.shallow(term);
-    return pattern.arity() == 0
-        ? matchParam(table, pattern, known, slots)
-        : matchCompound(table, pattern, known, slots);
+    if (pattern.arity() == 0) {
+      return matchParam(table, pattern, known, slots);
+    } else if (pattern.symbol() != known.symbol() || !isRigid(pattern)) {
+      return !(isRigid(pattern) && isRigid(known)) && matchFlexible(table, pattern, known, slots);
+    }
+    int arity = pattern.arity();
+    if (arity != known.arity() || !match(table, pattern.arg(0), known.arg(0), slots)) {
+      return false;
+    }
+    for (int i = 1; i < arity - 1; i++) {
+      if (!match(table, pattern.arg(i), known.arg(i), slots)) {
+        return false;
+      }
+    }
+    return arity == 1 || match(table, pattern.lastArg(), known.lastArg(), slots);
   }
 
   /** Mostly one side is an unknown, which just takes the other as its value. */
@@ -86,23 +98,6 @@ public final class Unifier {
       return true;
     }
     return unify(table, table.instantiate(param, slots), known);
-  }
-
-  private static boolean matchCompound(
-      Table table, Term pattern, Term known, @Nullable Term[] slots) {
-    if (pattern.symbol() != known.symbol() || !isRigid(pattern)) {
-      return !(isRigid(pattern) && isRigid(known)) && matchFlexible(table, pattern, known, slots);
-    }
-    int arity = pattern.arity();
-    if (arity != known.arity() || !match(table, pattern.arg(0), known.arg(0), slots)) {
-      return false;
-    }
-    for (int i = 1; i < arity - 1; i++) {
-      if (!match(table, pattern.arg(i), known.arg(i), slots)) {
-        return false;
-      }
-    }
-    return arity == 1 || match(table, pattern.lastArg(), known.lastArg(), slots);
   }
 
   private static boolean matchFlexible(

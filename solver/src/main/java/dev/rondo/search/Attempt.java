@@ -110,7 +110,7 @@ final class Attempt {
   private Task<Unit> ask(@Nullable Conjunct from) {
     Whiteboard board = frame.board;
     Conjunct unasked = from;
-    do {
+    while (live) {
       while (unasked != null && !refuted) {
         Conjunct conjunct = unasked;
         unasked = conjunct.nextInWave;
@@ -135,12 +135,17 @@ final class Attempt {
       }
       skipped |= unasked != null;
       endWave();
-      if (!board.coordinator.spend(conjunction.mergeWave())) {
+      if (!live) { // In a cycle, what it has just let go of may have been its frame's last holder.
+        break;
+      } else if (!board.coordinator.spend(conjunction.mergeWave())) {
         return YieldPoint.CONJUNCT_STEP.then(this::startWave);
       }
       unasked = conjunction.startWave();
-    } while (unasked != null);
-    return finish();
+      if (unasked == null) {
+        return finish();
+      }
+    }
+    return Task.unit();
   }
 
   private Task<Unit> askAfter(Task<Unit> pause, @Nullable Conjunct unasked) {

@@ -2,6 +2,7 @@ package dev.rondo.search;
 
 import dev.rondo.infer.Bindings;
 import dev.rondo.infer.Clause;
+import dev.rondo.infer.ClauseIndex;
 import dev.rondo.infer.Literal;
 import dev.rondo.infer.Renumbering;
 import dev.rondo.infer.Residuals;
@@ -46,14 +47,17 @@ final class Conjunction extends Conjuncts {
   static @Nullable Conjunction of(Goal goal, Clause clause, SearchSpace space) {
     Table table = tableFor(goal, space);
     @Nullable Term[] slots = Table.newSlots(clause.slots());
+    Literal head = clause.headLiteral();
     try {
-      Literal head = clause.headLiteral();
       if (head != null && !Unifier.match(table, head, goal, slots)) {
         return null;
       }
       Conjunction conjunction = new Conjunction(goal, clause, space, table, slots);
       return conjunction.start() ? conjunction : null;
     } catch (TooDeep oversized) {
+      if (head != null && !ClauseIndex.mayMatch(head, goal)) {
+        return null; // An index might have left it out, and that must not matter.
+      }
       Conjunction overflowed = new Conjunction(goal, clause, space, table, slots);
       overflowed.decided = Result.maybe(Result.SIZE);
       return overflowed;

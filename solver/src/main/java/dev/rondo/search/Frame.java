@@ -57,14 +57,24 @@ final class Frame extends Vertex {
   }
 
   /**
-   * Matches its clauses. True if they are ready to {@link #launch}; if not, it goes on by itself.
+   * Matches its clauses, and returns what to {@link #launch} now. Without that, it needs no help.
    */
-  boolean prepare() {
+  @Nullable Attempt prepare() {
     Task<Unit> matched = match();
-    if (!matched.isDone()) {
-      starter = board.fork(this, share, matched.thenCompose(unused -> launchIfOpen()));
+    if (matched.isDone()) {
+      return open ? makeAttempts() : null;
     }
-    return matched.isDone() && open;
+    starter = board.fork(this, share, matched.thenCompose(unused -> launchIfOpen()));
+    return null;
+  }
+
+  /** Runs attempts as far as they go now. */
+  static void launch(@Nullable Attempt first) {
+    for (Attempt attempt = first; attempt != null; attempt = attempt.next) {
+      if (attempt.live) {
+        attempt.launch();
+      }
+    }
   }
 
   /** Prepares and launches it, in a poll of its own. */
@@ -229,19 +239,19 @@ final class Frame extends Vertex {
 
   private Task<Unit> launchIfOpen() {
     if (open) {
-      launch();
+      launch(makeAttempts());
     }
     return Task.unit();
   }
 
-  /** Runs its candidates as far as they go now. */
-  void launch() {
+  /** One for each of its rules. If it has none, it is finished. */
+  private @Nullable Attempt makeAttempts() {
     starter = null;
     results = candidates.facts;
     Conjunction rule = candidates.rules;
     if (rule == null) {
       publish();
-      return;
+      return null;
     }
     candidates.forgetRules();
     Attempt first = new Attempt(rule, this, this);
@@ -255,11 +265,7 @@ final class Frame extends Vertex {
     attempts = first;
     running = count;
     unfinished = count;
-    for (Attempt attempt = first; attempt != null; attempt = attempt.next) {
-      if (attempt.live) {
-        attempt.launch();
-      }
-    }
+    return first;
   }
 
   private void cancelDominatedBy(Attempt winner, Result certificate) {

@@ -104,7 +104,10 @@ final class Whiteboard {
     return open == null ? Task.unit() : open.ending();
   }
 
-  /** The goal's open frame, held for the caller; null if the goal now has its outcome. */
+  /**
+   * The goal's open frame, held for the caller; null if the goal now has its outcome. The search
+   * recurses through here and few other calls, since a deep stack's returns are all mispredicted.
+   */
   @Nullable Frame request(Goal goal, @Nullable Frame requester, float share) {
     Frame open = frameOf(goal);
     Outcome known = goal.outcome;
@@ -117,11 +120,23 @@ final class Whiteboard {
       open.retain();
       return open;
     }
-    if (known == null) {
-      return open(goal, requester, share);
+    if (known != null) {
+      adopt(known);
+      return null;
     }
-    adopt(known);
-    return null;
+    Frame frame = new Frame(goal, this, requester, share);
+    if (open(frame, requester)) {
+      inlineDepth++;
+      try {
+        Frame.launch(frame.prepare());
+      } catch (RuntimeException | Error thrown) {
+        frame.abandon();
+        throw thrown;
+      } finally {
+        inlineDepth--;
+      }
+    }
+    return frame.open ? suspend(frame) : null;
   }
 
   <T> Job<T> fork(Object label, float share, Task<T> task) {
@@ -230,9 +245,9 @@ final class Whiteboard {
     return unclaimed == null ? null : unclaimed.get(goal);
   }
 
-  /** The search recurses through here, so the rare cases are kept out of it. */
-  private @Nullable Frame open(Goal goal, @Nullable Frame requester, float share) {
-    Frame frame = new Frame(goal, this, requester, share);
+  /** Enters a new frame. True if its requester should start it. */
+  private boolean open(Frame frame, @Nullable Frame requester) {
+    Goal goal = frame.goal;
     if (!goal.claim(frame)) {
       unclaimed = unclaimed == null ? new HashMap<>() : unclaimed;
       unclaimed.put(goal, frame);
@@ -244,22 +259,12 @@ final class Whiteboard {
     if (stopped || !census.admits(goal, unstarted)) {
       stop();
     } else if (inlineDepth == MAX_INLINE_DEPTH
-        || (suspended >= CROWDED && share <= shareOfPoll * LEAST_INLINE_SHARE)) {
+        || (suspended >= CROWDED && frame.share <= shareOfPoll * LEAST_INLINE_SHARE)) {
       frame.startLater();
     } else {
-      inlineDepth++;
-      try {
-        if (frame.prepare()) {
-          frame.launch();
-        }
-      } catch (RuntimeException | Error thrown) {
-        frame.abandon();
-        throw thrown;
-      } finally {
-        inlineDepth--;
-      }
+      return true;
     }
-    return frame.open ? suspend(frame) : null;
+    return false;
   }
 
   private Frame suspend(Frame frame) {

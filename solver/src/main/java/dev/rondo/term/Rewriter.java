@@ -1,5 +1,6 @@
 package dev.rondo.term;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -54,23 +55,9 @@ public abstract class Rewriter {
     if (!term.has(interest)) {
       return term;
     }
-    return term.first == null || ++visits < VISITS_BEFORE_MEMO ? visit(term) : visitOnce(term);
-  }
-
-  /** The term with each argument rewritten. */
-  protected final Term rewriteArgs(Term term) {
-    if (term.first == null) {
-      return term;
+    if (term.first == null || ++visits < VISITS_BEFORE_MEMO) {
+      return visit(term);
     }
-    Term first = rewrite(term.first);
-    Object between = term.between == null ? null : rewriteBetween(term.between);
-    Term last = term.last == null ? null : rewrite(term.last);
-    return first == term.first && between == term.between && last == term.last
-        ? term
-        : Interner.compound(term.symbol(), first, between, last);
-  }
-
-  private Term visitOnce(Term term) {
     if (memo == null) {
       memo = new HashMap<>();
     }
@@ -82,19 +69,25 @@ public abstract class Rewriter {
     return rewritten;
   }
 
-  private Object rewriteBetween(Object between) {
+  /** The term with each argument rewritten. */
+  protected final Term rewriteArgs(Term term) {
+    if (term.first == null) {
+      return term;
+    }
+    Term first = rewrite(term.first);
+    Object between = term.between;
     if (between instanceof Term second) {
-      return rewrite(second);
-    }
-    Term[] written = (Term[]) between;
-    Term[] args = written;
-    for (int i = 0; i < written.length; i++) {
-      Term arg = rewrite(written[i]);
-      if (arg != written[i]) {
-        args = args == written ? written.clone() : args;
-        args[i] = arg;
+      between = rewrite(second);
+    } else if (between instanceof Term[] written) {
+      Term[] args = new Term[written.length];
+      for (int i = 0; i < args.length; i++) {
+        args[i] = rewrite(written[i]);
       }
+      between = Arrays.equals(args, written) ? written : args;
     }
-    return args;
+    Term last = term.last == null ? null : rewrite(term.last);
+    return first == term.first && between == term.between && last == term.last
+        ? term
+        : Interner.compound(term.symbol(), first, between, last);
   }
 }

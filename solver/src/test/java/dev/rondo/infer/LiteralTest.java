@@ -91,4 +91,15 @@ class LiteralTest {
                 .hasArgsOf(Literal.of(Goals.and(a, a, a, a))))
         .isFalse();
   }
+
+  @Test
+  void hugeGoalsStillDifferInSize() {
+    Term huge = Types.UNIT;
+    while (huge.size() < Term.SATURATED) {
+      huge = Types.tuple(huge, huge);
+    }
+    Table table = new Table(0, 0, 1024);
+    assertThat(table.sizeOf(Literal.equal(huge, Types.UNIT)))
+        .isLessThan(table.sizeOf(Literal.equal(huge, Types.slice(Types.UNIT))));
+  }
 }

@@ -130,4 +130,25 @@ class CyclesTest {
             "struct N%d {} impl %s for N%d where N%d: %s%s {}"
                 .formatted(i, trait, i, (i + 1) % members, trait, more));
   }
+
+  @Test
+  void aFrameThatLosesItsLastHolderByItsOwnNoPublishesNothing() {
+    Example.of(
+            """
+            trait P0 {} trait P1 {} trait P2 {} trait P3 {} trait P4 {} trait P5 {} trait P6 {}
+            #[non_enumerable] trait Open {}
+            forall<> { A: P0 if A: P0 }
+            forall<> { A: P0 if A: P5, A: P6, A: P2 }
+            forall<> { A: P0 if A: P4, A: P2, A: P1 }
+            forall<> { A: P1 if A: P6, A: P4, A: P3 }
+            forall<> { A: P2 }
+            forall<> { A: P3 if A: P6, exists<T> { T: Open }, A: P3 }
+            forall<> { A: P3 if A: P2, A: P4 }
+            forall<> { A: P4 if exists<T> { T: Open } }
+            forall<> { A: P5 if A: P0, A: P6 }
+            forall<> { A: P5 if A: P2, A: P1 }
+            forall<> { A: P6 if exists<T> { T: Open }, A: P2, A: P6 }
+            """)
+        .gives("A: P0 => no", "A: P3 => maybe(ambiguous)");
+  }
 }

@@ -63,4 +63,13 @@ class SizeLimitTest {
         .withSize(3)
         .gives("exists<X> { X: P } => maybe(size): X = _0");
   }
+
+  @Test
+  void aHeadThatClashesIsNoCandidateHoweverDeepItIs() {
+    Example.of("trait Two<X, Y> {} impl<T> Two<%s, B> for A {}".formatted(Example.nested(300, "T")))
+        .withSize(8)
+        .gives(
+            "exists<X> { A: Two<X, C> } => no",
+            "exists<X> { A: Two<X, B> } => maybe(size): X = _0");
+  }
 }
