@@ -7,18 +7,18 @@ import dev.rondo.trace.history.History;
 
 /**
  * What counted work takes on a reference core, untraced and warm, in nanoseconds. The prices are
- * least-squares fits to the benchmarks' families: see {@code rfd/planning.md}.
+ * least-squares fits to the benchmarks' families: see {@code rfd/planning-and-pages.md}.
  */
 final class Tariff {
   /** The share by which each further busy core of a shared memory slows every task there. */
   static final double CONTENTION = 0.08;
 
-  private static final double REQUEST = 195;
-  private static final double ANSWER_WITH_BINDINGS = 425;
-  private static final double QUERY = 15;
-  private static final double QUANTIFIED_QUERY = 840;
-  private static final double JOB = 440;
-  private static final double DECLARATION = 1800;
+  private static final double REQUEST = 135;
+  private static final double ANSWER_WITH_BINDINGS = 175;
+  private static final double QUERY = 90;
+  private static final double QUANTIFIED_QUERY = 745;
+  private static final double JOB = 275;
+  private static final double DECLARATION = 920;
 
   private Tariff() {}
 
