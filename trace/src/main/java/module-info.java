@@ -2,7 +2,7 @@
 @SuppressWarnings({"requires-automatic", "requires-transitive-automatic"}) // Reactor has no module.
 module dev.rondo.trace {
   requires transitive dev.rondo;
-  requires com.fasterxml.jackson.core;
+  requires tools.jackson.core;
   requires org.jctools.core;
 
   exports dev.rondo.fuzz;

@@ -80,7 +80,7 @@ final class Background implements Runnable {
             () -> true,
             progress -> progress.answer().ifPresent(future::complete),
             future::completeExceptionally);
-    Future<?> unused = future.whenComplete((answer, thrown) -> background.cancel());
+    Future<?> _ = future.whenComplete((answer, thrown) -> background.cancel());
     background.wake();
     return future;
   }

@@ -34,7 +34,7 @@ final class Batch {
     BitSet left = new BitSet();
     left.set(0, goals.length);
     IntStream.Builder[] placed = new IntStream.Builder[count];
-    Arrays.setAll(placed, unused -> IntStream.builder());
+    Arrays.setAll(placed, _ -> IntStream.builder());
     for (int i = 0; i < placement.size(); i++) {
       for (int position : placement.get(i)) {
         if (position >= 0 && left.get(position)) {
@@ -55,7 +55,7 @@ final class Batch {
   /** Has the crew finish a query that the caller began at {@code startNanos}. */
   static Answer finish(Engine engine, Crew crew, Question question, Run run, long startNanos) {
     Batch batch = new Batch(engine);
-    batch.lanes.get(0).resume(0, question, run, startNanos);
+    batch.lanes.getFirst().resume(0, question, run, startNanos);
     return batch.solve(crew)[0];
   }
 

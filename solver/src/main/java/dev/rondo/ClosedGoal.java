@@ -50,7 +50,7 @@ record ClosedGoal(Term term, Term open, List<Term> variables) {
 
   /** Throws what {@link #of} would. */
   static void check(Unknowns unknowns, Environment environment, Term goal) {
-    var unused = paramsOf(environment, opened(unknowns, environment, goal));
+    var _ = paramsOf(environment, opened(unknowns, environment, goal));
   }
 
   private static Term opened(Unknowns unknowns, Environment environment, Term goal) {

@@ -109,14 +109,13 @@ final class Diagnosis {
     // An overflow can branch without end, and one branch shows it as well as all.
     List<Trial> shown = overflow ? trials.filter(it -> it.result().isOverflow()).take(1) : trials;
     suspect.step.candidates =
-        shown.map(
-            trial -> {
-              List<Premise> open = premises(trial).filter(it -> it.result().causes() != 0);
-              return follow(
-                  suspect,
-                  trial,
-                  overflow ? open.filter(it -> it.result().isOverflow()).take(1) : open);
-            });
+        shown.map(trial -> {
+          List<Premise> open = premises(trial).filter(it -> it.result().causes() != 0);
+          return follow(
+              suspect,
+              trial,
+              overflow ? open.filter(it -> it.result().isOverflow()).take(1) : open);
+        });
     if (suspect.step.candidates.forAll(candidate -> candidate.premises().isEmpty())) {
       blame(suspect, overflow ? Reason.LIMIT : Reason.TOO_LITTLE_KNOWN);
     }

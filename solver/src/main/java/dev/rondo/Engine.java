@@ -119,12 +119,11 @@ final class Engine {
   }
 
   private Question askAloud(Term goal, Tap.Listener told) {
-    return told.turn(
-        () -> {
-          Question question = new Question(cache.space(), goal);
-          question.hearer = told.asked(goal);
-          return question;
-        });
+    return told.turn(() -> {
+      Question question = new Question(cache.space(), goal);
+      question.hearer = told.asked(goal);
+      return question;
+    });
   }
 
   private Run newRun(Question question) {
@@ -156,10 +155,9 @@ final class Engine {
   }
 
   private static void inTurn(Tap.Listener told, Runnable step) {
-    told.turn(
-        () -> {
-          step.run();
-          return told;
-        });
+    told.turn(() -> {
+      step.run();
+      return told;
+    });
   }
 }

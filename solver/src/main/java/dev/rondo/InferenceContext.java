@@ -58,11 +58,10 @@ public final class InferenceContext<T> implements AutoCloseable {
     this.coordinator = new Coordinator(engine.options.schedule());
     this.unknowns = new Unknowns(trail, engine.options.limits().size());
     this.waves = new Waves<>(engine, coordinator, trail, unknowns, this::fail);
-    coordinator.onWake(
-        () -> {
-          woken.release();
-          listener.run();
-        });
+    coordinator.onWake(() -> {
+      woken.release();
+      listener.run();
+    });
   }
 
   /** A fresh variable for any type. */
@@ -158,11 +157,10 @@ public final class InferenceContext<T> implements AutoCloseable {
   public <R> Job<R> spawn(Object label, Task<R> task) {
     waves.hostTaskStarted();
     Task<R> watched =
-        task.recover(
-            thrown -> {
-              fail(thrown);
-              return Task.failed(thrown);
-            });
+        task.recover(thrown -> {
+          fail(thrown);
+          return Task.failed(thrown);
+        });
     Job<R> job = coordinator.spawn(label, watched.ensuring(() -> waves.hostTasks--));
     tasks.add(job);
     return job;
@@ -170,16 +168,15 @@ public final class InferenceContext<T> implements AutoCloseable {
 
   /** For a host task: the term, resolved, once it is more than a variable. */
   public Task<Term> known(Term term) {
-    return Task.defer(
-        () -> {
-          Term head = unknowns.shallow(term);
-          if (head.kind() != Kind.VARIABLE) {
-            return Task.done(resolve(head));
-          }
-          Promise<Unit> bound = new Promise<>(head);
-          unknowns.onBinding(head, () -> trail.whenPermanent(() -> bound.complete(Unit.UNIT)));
-          return bound.thenCompose(unused -> known(head));
-        });
+    return Task.defer(() -> {
+      Term head = unknowns.shallow(term);
+      if (head.kind() != Kind.VARIABLE) {
+        return Task.done(resolve(head));
+      }
+      Promise<Unit> bound = new Promise<>(head);
+      unknowns.onBinding(head, () -> trail.whenPermanent(() -> bound.complete(Unit.UNIT)));
+      return bound.thenCompose(_ -> known(head));
+    });
   }
 
   /** For a host task: the outcome of a stage that any thread may complete. A run waits for it. */
@@ -310,7 +307,7 @@ public final class InferenceContext<T> implements AutoCloseable {
 
   private void sleep(long nanos) {
     try {
-      boolean unused = woken.tryAcquire(nanos, TimeUnit.NANOSECONDS);
+      var _ = woken.tryAcquire(nanos, TimeUnit.NANOSECONDS);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }

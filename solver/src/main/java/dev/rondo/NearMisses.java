@@ -31,7 +31,7 @@ final class NearMisses {
     List<ImplDecl> alike = all.filter(impl -> likeness(impl, goal) > 0);
     return (alike.isEmpty() && all.size() <= MOST ? all : alike)
         .sorted(
-            Comparator.comparing((ImplDecl impl) -> -likeness(impl, goal))
+            Comparator.comparingInt((ImplDecl impl) -> -likeness(impl, goal))
                 .thenComparing(ImplDecl::header))
         .take(MOST);
   }

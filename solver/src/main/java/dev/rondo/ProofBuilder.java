@@ -176,7 +176,7 @@ final class ProofBuilder {
 
   private void forget(List<Node> log, int from) {
     while (log.size() > from) {
-      nodes.remove(log.remove(log.size() - 1).goal);
+      nodes.remove(log.removeLast().goal);
     }
   }
 

@@ -37,14 +37,11 @@ public final class ReactiveSolver {
 
   /** The answer to a goal. It fails where {@link Solver#solve} would throw. */
   public Mono<Answer> solve(Term goal) {
-    return Mono.defer(
-        () -> {
-          Query query = solver.start(goal);
-          query.step(Background.POLLS_ON_THE_CALLERS_THREAD);
-          return query.isDone() && query.failure() == null
-              ? Mono.just(query.answer())
-              : rest(query);
-        });
+    return Mono.defer(() -> {
+      Query query = solver.start(goal);
+      query.step(Background.POLLS_ON_THE_CALLERS_THREAD);
+      return query.isDone() && query.failure() == null ? Mono.just(query.answer()) : rest(query);
+    });
   }
 
   /**
@@ -61,20 +58,19 @@ public final class ReactiveSolver {
    * onBackpressureLatest()}.
    */
   public Flux<Progress> progress(Term goal) {
-    return Flux.create(
-        sink -> {
-          Background background =
-              new Background(
-                  solver.start(goal),
-                  () -> sink.requestedFromDownstream() > 0,
-                  progress -> {
-                    sink.next(progress);
-                    progress.answer().ifPresent(unused -> sink.complete());
-                  },
-                  sink::error);
-          sink.onCancel(background::cancel).onRequest(unused -> background.wake());
-          background.wake();
-        });
+    return Flux.create(sink -> {
+      Background background =
+          new Background(
+              solver.start(goal),
+              () -> sink.requestedFromDownstream() > 0,
+              progress -> {
+                sink.next(progress);
+                progress.answer().ifPresent(_ -> sink.complete());
+              },
+              sink::error);
+      sink.onCancel(background::cancel).onRequest(_ -> background.wake());
+      background.wake();
+    });
   }
 
   /** The {@linkplain Solver#solutions solutions} of a goal, each found when it is requested. */
@@ -96,14 +92,13 @@ public final class ReactiveSolver {
   }
 
   private static Mono<Answer> rest(Query query) {
-    return Mono.create(
-        sink -> {
-          Background background =
-              new Background(
-                  query, () -> true, it -> it.answer().ifPresent(sink::success), sink::error);
-          sink.onCancel(background::cancel);
-          background.wake();
-        });
+    return Mono.create(sink -> {
+      Background background =
+          new Background(
+              query, () -> true, it -> it.answer().ifPresent(sink::success), sink::error);
+      sink.onCancel(background::cancel);
+      background.wake();
+    });
   }
 
   private static void nextOf(Solutions solutions, SynchronousSink<Answer> sink) {

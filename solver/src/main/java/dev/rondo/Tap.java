@@ -109,7 +109,7 @@ public final class Tap {
 
   /** Does to the queries under way what an edit does. A {@link #restore} must follow. */
   public void supersede() {
-    Rules unused = engine.cache.rules.supersede();
+    var _ = engine.cache.rules.supersede();
     engine.cache.rules = new Rules(engine.host, engine.options.limits().size());
   }
 

@@ -102,7 +102,7 @@ final class TappedHost implements Host {
       return stage;
     }
     CompletableFuture<Reply> said = new CompletableFuture<>();
-    CompletionStage<T> unused =
+    CompletionStage<T> _ =
         stage.whenComplete(
             (value, failure) -> said.complete(new Reply(topic, subject, value, failure)));
     if (said.isDone()) {
@@ -121,7 +121,7 @@ final class TappedHost implements Host {
     if (listener != null) {
       listener.deferred(topic, subject, entry.ticket);
     }
-    CompletionStage<Void> unused = said.thenAccept(reply -> arrived(reply, entry, passed));
+    CompletionStage<Void> _ = said.thenAccept(reply -> arrived(reply, entry, passed));
     return (CompletionStage<T>) passed;
   }
 

@@ -27,7 +27,7 @@ final class Trail {
 
   <E> void append(List<E> list, E element) {
     list.add(element);
-    onRollback(() -> list.remove(list.size() - 1));
+    onRollback(() -> list.removeLast());
   }
 
   /** Runs an action that cannot be undone, as soon as no rollback could call for that. */
@@ -50,7 +50,7 @@ final class Trail {
   void rollBackTo(int mark) {
     depth--;
     while (undos.size() > mark) {
-      undos.remove(undos.size() - 1).run();
+      undos.removeLast().run();
     }
   }
 }

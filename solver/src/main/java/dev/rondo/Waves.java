@@ -100,12 +100,11 @@ final class Waves<T> {
 
   /** Drains the searches under way. Their wave is asked again, whole, when the context goes on. */
   void interrupt() {
-    searching.forEach(
-        (ask, job) -> {
-          job.cancel();
-          ask.query.close();
-          awake.add(ask.obligation);
-        });
+    searching.forEach((ask, job) -> {
+      job.cancel();
+      ask.query.close();
+      awake.add(ask.obligation);
+    });
     answered.forEach(ask -> awake.add(ask.obligation));
     awake.addAll(unasked);
     searching = new LinkedHashMap<>();
@@ -144,7 +143,7 @@ final class Waves<T> {
     } finally {
       advancing = more;
     }
-    return more ? Task.yieldNow().thenCompose(unused -> advance()) : Task.unit();
+    return more ? Task.yieldNow().thenCompose(_ -> advance()) : Task.unit();
   }
 
   /** False if nothing can go on until a search ends or an obligation wakes. */
@@ -192,21 +191,20 @@ final class Waves<T> {
   }
 
   private Task<Unit> search(Ask<T> ask) {
-    boolean leads = leaders.computeIfAbsent(ask.goal.term(), unused -> ask) == ask;
+    boolean leads = leaders.computeIfAbsent(ask.goal.term(), _ -> ask) == ask;
     State state = leads ? ask.query.step(POLLS_IN_A_TURN) : State.RUNNABLE;
     if (state == State.RUNNABLE) {
-      return Task.yieldNow().thenCompose(unused -> search(ask));
+      return Task.yieldNow().thenCompose(_ -> search(ask));
     }
     leaders.remove(ask.goal.term());
     running--;
     resume();
     if (state == State.WAITING) {
       return replyTo(ask.query)
-          .thenCompose(
-              unused -> {
-                running++;
-                return search(ask);
-              });
+          .thenCompose(_ -> {
+            running++;
+            return search(ask);
+          });
     }
     take(ask);
     searching.remove(ask);
@@ -281,10 +279,9 @@ final class Waves<T> {
 
   /** What fails is still listed in its wave, so {@link #interrupt} has it asked again. */
   private Task<Unit> reported(Task<Unit> task) {
-    return task.recover(
-        thrown -> {
-          onFailure.accept(thrown);
-          return Task.unit();
-        });
+    return task.recover(thrown -> {
+      onFailure.accept(thrown);
+      return Task.unit();
+    });
   }
 }

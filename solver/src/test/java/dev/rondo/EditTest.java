@@ -184,10 +184,10 @@ class EditTest {
     ask("B: Show, A: Show");
     ask("A: Other");
     List<ImplDecl> more = program.implsOf(show).append((ImplDecl) item("impl Show for B {}"));
-    impls = unused -> completedFuture(new Impls(more, true));
+    impls = _ -> completedFuture(new Impls(more, true));
     check(Edit.reread(show), "B: Show => no => yes", "A: Show => yes => kept");
     assertThat(ask("C: Show")).isEqualTo("no");
-    impls = unused -> completedFuture(new Impls(more, false));
+    impls = _ -> completedFuture(new Impls(more, false));
     solver.edit(Edit.reread(show));
     assertThat(ask("C: Show")).startsWith("maybe");
   }
@@ -196,7 +196,7 @@ class EditTest {
   void aLateReplyToARereadingHoldsUpNoEdit() {
     ask("A: Show");
     CompletableFuture<Impls> late = new CompletableFuture<>();
-    impls = unused -> late;
+    impls = _ -> late;
     solver.edit(Edit.reread(show).and(Edit.add(item("impl Show for B {}"))));
     late.complete(new Impls(List.empty(), true));
     assertThat(List.of("A: Show", "B: Show").map(this::ask)).containsExactly("no", "yes");
@@ -205,7 +205,7 @@ class EditTest {
   @Test
   void anEditAsksTheHostNothing() {
     ask("A: Show");
-    var unused = solver.solutions(file.parseGoal("B: Send"));
+    var _ = solver.solutions(file.parseGoal("B: Send"));
     asked.clear();
     solver.edit(Edit.add(struct(file.parseType("C").typeName()), item("impl Other for C {}")));
     assertThat(asked).isEmpty();
@@ -216,7 +216,7 @@ class EditTest {
     CompletableFuture<Void> reached = new CompletableFuture<>();
     CompletableFuture<Impls> late = new CompletableFuture<>();
     impls =
-        unused -> {
+        _ -> {
           reached.complete(null);
           return late;
         };

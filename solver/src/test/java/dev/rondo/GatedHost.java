@@ -52,7 +52,7 @@ final class GatedHost implements Host {
   @Override
   public CompletionStage<Impls> impls(Trait name) {
     CompletionStage<Impls> impls = file.program().impls(name);
-    return name.name().equals("Late") ? gate.thenCompose(unused -> impls) : impls;
+    return name.name().equals("Late") ? gate.thenCompose(_ -> impls) : impls;
   }
 
   @Override

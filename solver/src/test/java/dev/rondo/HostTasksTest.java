@@ -85,7 +85,7 @@ class HostTasksTest {
   void aTaskHearsOnlyOfBindingsThatAreKept() {
     Job<Term> job = context.spawn("wait", context.known(x));
     context.propagate();
-    try (Snapshot unused = context.snapshot()) {
+    try (var _ = context.snapshot()) {
       context.unify(EMPTY, x, Types.STR, "");
       assertThatThrownBy(context::propagate).hasMessageContaining("snapshot is open");
     }
@@ -101,7 +101,7 @@ class HostTasksTest {
   @Test
   void aRollbackDropsTheSearchesThatBeganUnderIt() {
     Obligation<String> obligation = require(late.withArgs(x));
-    try (Snapshot unused = context.snapshot()) {
+    try (var _ = context.snapshot()) {
       context.unify(EMPTY, x, Types.STR, "");
       assertThat(context.step(100)).isEqualTo(State.WAITING);
     }

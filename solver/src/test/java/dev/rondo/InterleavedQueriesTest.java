@@ -12,22 +12,22 @@ class InterleavedQueriesTest {
   private static final ChalkFile FILE =
       ChalkFile.parse(
           """
-      #[lang(coroutine)] trait Coroutine<Resume> { type Yield; type Return; }
-      trait Iter { type Item; }
-      struct A {}
-      #[coinductive] trait Co {}
-      struct B {}
-      trait Lend { type Loan<T>; }
-      impl Iter for A where B: Co { type Item = A; }
-      impl Co for A where A: Coroutine<A> {}
-      impl Co for A where A: Coroutine<B, Yield = A> {}
-      impl Co for B where A: Co {}
-      impl<T> Co for A where A: Coroutine<T> {}
-      impl Co for <A as Lend>::Loan<A> {}
-      impl Co for A where A: Iter<Item = A>, B: Coroutine<A, Yield = A> {}
-      goal { Normalize(<A as Iter>::Item -> A) }
-      goal { exists<V0> { <V0 as Iter>::Item = A } }
-      """);
+          #[lang(coroutine)] trait Coroutine<Resume> { type Yield; type Return; }
+          trait Iter { type Item; }
+          struct A {}
+          #[coinductive] trait Co {}
+          struct B {}
+          trait Lend { type Loan<T>; }
+          impl Iter for A where B: Co { type Item = A; }
+          impl Co for A where A: Coroutine<A> {}
+          impl Co for A where A: Coroutine<B, Yield = A> {}
+          impl Co for B where A: Co {}
+          impl<T> Co for A where A: Coroutine<T> {}
+          impl Co for <A as Lend>::Loan<A> {}
+          impl Co for A where A: Iter<Item = A>, B: Coroutine<A, Yield = A> {}
+          goal { Normalize(<A as Iter>::Item -> A) }
+          goal { exists<V0> { <V0 as Iter>::Item = A } }
+          """);
 
   /** One query's outcome, with its whole closure measured, replaces the other's partial one. */
   @Test

@@ -143,7 +143,7 @@ class ReactiveSolverTest {
     Progress warm = reactive.progress(host.chain(400)).single().block();
 
     assertThat(cold.get(0).answer()).isEmpty();
-    assertThat(cold.get(cold.size() - 1).answer()).isEqualTo(warm.answer());
+    assertThat(cold.getLast().answer()).isEqualTo(warm.answer());
     assertThat(warm.answer().orElseThrow()).hasToString("yes");
   }
 

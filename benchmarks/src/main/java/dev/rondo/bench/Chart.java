@@ -33,7 +33,8 @@ final class Chart {
         Solving speed, as a multiple of the faster rustc solver</text>
         <rect x="%2$d" y="36" width="12" height="10" fill="#0b62b3"/><text x="108" y="45">warm</text>
         <rect x="160" y="36" width="12" height="10" fill="#e0a030"/>\
-        <text x="178" y="45">first repetition in a new JVM</text>""",
+        <text x="178" y="45">first repetition in a new JVM</text>\
+        """,
         bottom + 26, LEFT);
     int y = TOP;
     for (Map.Entry<Family, Bar> entry : bars.entrySet()) {
@@ -48,7 +49,8 @@ final class Chart {
         """
         <path d="M%1$.1f %2$dV%3$d" stroke="#1f2328" stroke-opacity=".5" stroke-dasharray="3 3"/>
         <text x="%1$.1f" y="%4$d" text-anchor="middle">rustc</text>
-        </svg>""",
+        </svg>\
+        """,
         LEFT + unit, TOP - 4, bottom, bottom + 14);
     return chart.svg.toString();
   }

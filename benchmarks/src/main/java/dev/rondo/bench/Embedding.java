@@ -88,12 +88,11 @@ final class Embedding {
                   try (InferenceContext<String> body = solver.newContext()) {
                     Term sample = problem.goals().get(0);
                     List<Term> unknowns = Stream.generate(body::newVariable).limit(count).toList();
-                    unknowns.forEach(
-                        it ->
-                            body.require(
-                                Environment.EMPTY,
-                                sample.trait().of(sample.arg(0).typeName().of(it)),
-                                ""));
+                    unknowns.forEach(it ->
+                        body.require(
+                            Environment.EMPTY,
+                            sample.trait().of(sample.arg(0).typeName().of(it)),
+                            ""));
                     body.propagate();
                     for (int i = 0; i < count; i++) {
                       body.unify(

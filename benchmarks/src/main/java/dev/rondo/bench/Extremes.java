@@ -31,7 +31,7 @@ final class Extremes {
   private static void row(Bench bench, Table table, String size, Problem problem) {
     table.row(
         size + problem.name(),
-        problem.expected().answers().get(0),
+        problem.expected().answers().getFirst(),
         problem.ms(bench, Options.DEFAULT));
   }
 }

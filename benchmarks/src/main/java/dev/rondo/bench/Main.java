@@ -50,11 +50,10 @@ public final class Main implements Callable<Integer> {
   public static void main(String[] args) {
     System.exit(
         new CommandLine(new Main(args))
-            .setExecutionExceptionHandler(
-                (failure, command, parsed) -> {
-                  System.err.println("error: " + failure);
-                  return 1;
-                })
+            .setExecutionExceptionHandler((failure, command, parsed) -> {
+              System.err.println("error: " + failure);
+              return 1;
+            })
             .execute(args));
   }
 

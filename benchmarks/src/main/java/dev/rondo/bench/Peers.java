@@ -56,7 +56,7 @@ final class Peers {
     double swipl = prolog && family.isSynthetic() ? files.prologMs() : Double.NaN;
     List<Double> rondo = files.rondoMs(bench.root(), bench.brief ? 2 : 10);
     double warm = Bench.medianOfLaterHalf(rondo);
-    double cold = rondo.get(0);
+    double cold = rondo.getFirst();
     double best = Math.min(peer[0], peer[1]);
     table.row(
         family, work.goals().size(), peer[0], peer[1], swipl, warm, best / warm, cold, best / cold);

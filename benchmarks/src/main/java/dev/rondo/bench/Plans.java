@@ -63,7 +63,7 @@ final class Plans {
     for (int i = 0; i < 4 * (bench.brief ? 1 : 3); i++) {
       ms.get(i % 4).add(Parallel.ms(bench, problem, Workers.of(1 + i % 2)));
     }
-    double alone = Bench.median(ms.get(0)) * 1e6;
+    double alone = Bench.median(ms.getFirst()) * 1e6;
     double paired = Bench.median(ms.get(1)) * 1e6;
     record(problem, trace);
     long start = bench.nanos();

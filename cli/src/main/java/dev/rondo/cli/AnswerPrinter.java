@@ -67,7 +67,7 @@ final class AnswerPrinter {
         Json.line(
             name,
             fields -> {
-              fields.writeNumberField("goal", index);
+              fields.writeNumberProperty("goal", index);
               rest.write(fields);
             }));
   }

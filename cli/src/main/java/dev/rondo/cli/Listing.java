@@ -1,10 +1,9 @@
 package dev.rondo.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rondo.Answer;
 import dev.rondo.Solutions;
 import io.vavr.collection.List;
-import java.io.IOException;
+import tools.jackson.core.JsonGenerator;
 
 /**
  * What {@code --answers} found for one goal.
@@ -16,13 +15,13 @@ record Listing(List<Answer> solutions, boolean complete, boolean hasMore) {
     return new Listing(solutions.take(most), solutions.isComplete(), solutions.hasNext());
   }
 
-  void write(JsonGenerator json) throws IOException {
-    json.writeArrayFieldStart("answers");
+  void write(JsonGenerator json) {
+    json.writeArrayPropertyStart("answers");
     for (Answer solution : solutions) {
       Json.bindings(json, solution.bindings());
     }
     json.writeEndArray();
-    json.writeBooleanField("complete", complete);
+    json.writeBooleanProperty("complete", complete);
   }
 
   /** Numbered lines, each after a line break, and then whether they are all. */

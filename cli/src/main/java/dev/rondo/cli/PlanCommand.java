@@ -183,14 +183,8 @@ final class PlanCommand extends TraceSubcommand {
     return Arrays.stream(choices)
         .filter(choice -> choice.toString().equals(name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                misuse(
-                    option
-                        + " must be one of "
-                        + Arrays.toString(choices)
-                        + ", not `"
-                        + name
-                        + "`"));
+        .orElseThrow(() ->
+            misuse(
+                option + " must be one of " + Arrays.toString(choices) + ", not `" + name + "`"));
   }
 }

@@ -162,7 +162,7 @@ final class SolveCommand extends Subcommand {
       }
       Costs costs = new Costs(CostPrinter.ROWS);
       try (Solver solver = Solver.of(file.program(), options.withWorkers(Workers.ONE));
-          Recording unused = Recording.start(solver, costs)) {
+          var _ = Recording.start(solver, costs)) {
         for (Goal goal : goals) {
           try {
             solver.solve(goal.term());

@@ -1,13 +1,12 @@
 package dev.rondo.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rondo.check.Violation;
 import dev.rondo.check.Violation.Note;
 import dev.rondo.program.Span;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Diagnostic;
 import io.vavr.collection.List;
-import java.io.IOException;
+import tools.jackson.core.JsonGenerator;
 
 /** Prints what the checks made of one file. */
 final class ViolationPrinter {
@@ -26,7 +25,9 @@ final class ViolationPrinter {
   void print(List<Violation> violations) {
     if (violations.isEmpty()) {
       terminal.out(
-          json ? Json.line(name, fields -> fields.writeStringField("check", "ok")) : name + ": ok");
+          json
+              ? Json.line(name, fields -> fields.writeStringProperty("check", "ok"))
+              : name + ": ok");
     } else if (json) {
       violations.forEach(each -> terminal.out(Json.line(name, fields -> write(fields, each))));
     } else {
@@ -35,16 +36,16 @@ final class ViolationPrinter {
     }
   }
 
-  private void write(JsonGenerator fields, Violation violation) throws IOException {
+  private void write(JsonGenerator fields, Violation violation) {
     Json.error(fields, at(violation.span(), violation));
-    fields.writeArrayFieldStart("notes");
+    fields.writeArrayPropertyStart("notes");
     for (Note note : violation.notes()) {
       fields.writeStartObject();
       if (!note.span().equals(Span.NONE)) {
-        fields.writeNumberField("line", note.span().line());
-        fields.writeNumberField("column", note.span().column());
+        fields.writeNumberProperty("line", note.span().line());
+        fields.writeNumberProperty("column", note.span().column());
       }
-      fields.writeStringField("message", note.text());
+      fields.writeStringProperty("message", note.text());
       fields.writeEndObject();
     }
     fields.writeEndArray();

@@ -72,38 +72,38 @@ final class Body {
   }
 
   private Term typeOf(Expr expr) {
-    if (expr instanceof Literal literal) {
-      Object value = literal.value();
-      return value instanceof Long
-          ? Items.INT
-          : value instanceof Boolean ? Items.BOOL : items.string;
-    } else if (expr instanceof Local local) {
-      return locals
-          .get(local.name())
-          .getOrElseThrow(
-              () -> new Problem(local.span(), "cannot find the variable `%s`", local.name()));
-    } else if (expr instanceof Call call) {
-      return call(call);
-    } else if (expr instanceof Field field) {
-      return field(field);
-    } else if (expr instanceof Construct construct) {
-      return construct(construct);
-    } else if (expr instanceof Block block) {
-      return block(block);
-    } else if (expr instanceof If branch) {
-      check(branch.condition(), Items.BOOL);
-      Term type = infer(branch.then());
-      check(branch.otherwise(), type);
-      return type;
-    } else if (expr instanceof While loop) {
-      check(loop.condition(), Items.BOOL);
-      check(loop.body(), Types.UNIT);
-    } else if (expr instanceof Assign assign) {
-      check(assign.value(), infer(assign.target()));
-    } else {
-      let((Let) expr);
-    }
-    return Types.UNIT;
+    return switch (expr) {
+      case Literal(_, Long _) -> Items.INT;
+      case Literal(_, Boolean _) -> Items.BOOL;
+      case Literal _ -> items.string;
+      case Local(var span, var name) ->
+          locals
+              .get(name)
+              .getOrElseThrow(() -> new Problem(span, "cannot find the variable `%s`", name));
+      case Call call -> call(call);
+      case Field field -> field(field);
+      case Construct construct -> construct(construct);
+      case Block block -> block(block);
+      case If branch -> {
+        check(branch.condition(), Items.BOOL);
+        Term type = infer(branch.then());
+        check(branch.otherwise(), type);
+        yield type;
+      }
+      case While loop -> {
+        check(loop.condition(), Items.BOOL);
+        check(loop.body(), Types.UNIT);
+        yield Types.UNIT;
+      }
+      case Assign assign -> {
+        check(assign.value(), infer(assign.target()));
+        yield Types.UNIT;
+      }
+      case Let let -> {
+        let(let);
+        yield Types.UNIT;
+      }
+    };
   }
 
   private Term block(Block block) {

@@ -19,7 +19,7 @@ import java.util.IdentityHashMap;
 /** Checks a whole program: its impls against each other and their traits, and then every body. */
 final class Checker {
   static final Comparator<Span> BY_POSITION =
-      Comparator.comparing(Span::line).thenComparing(Span::column);
+      Comparator.comparingInt(Span::line).thenComparingInt(Span::column);
 
   /** For each call, how to make the dictionaries that its callee takes. */
   final IdentityHashMap<Call, List<Evidence>> evidence = new IdentityHashMap<>();
@@ -42,12 +42,11 @@ final class Checker {
             .filter(violation -> violation.stage() == Stage.OVERLAP)
             .map(Checker::overlap)
             .orElse(() -> impls.flatMap(this::againstItsTrait))
-            .orElse(
-                () ->
-                    impls
-                        .flatMap(impl -> impl.methods.all())
-                        .appendAll(items.functions.all())
-                        .flatMap(this::body));
+            .orElse(() ->
+                impls
+                    .flatMap(impl -> impl.methods.all())
+                    .appendAll(items.functions.all())
+                    .flatMap(this::body));
     return problems.sortBy(BY_POSITION, problem -> problem.span).distinctBy(it -> it.span);
   }
 

@@ -123,31 +123,33 @@ final class Interpreter {
     }
 
     Object evaluate(Expr expr) {
-      if (expr instanceof Literal literal) {
-        return literal.value();
-      } else if (expr instanceof Call call) {
-        return call(call);
-      } else if (expr instanceof Construct construct) {
-        Map<String, Cell> fields = new HashMap<>();
-        construct.fields().forEach(it -> fields.put(it.name(), new Cell(evaluate(it.value()))));
-        return new Struct(fields);
-      } else if (expr instanceof Block block) {
-        return block(block);
-      } else if (expr instanceof If branch) {
-        return evaluate(
-            (boolean) evaluate(branch.condition()) ? branch.then() : branch.otherwise());
-      } else if (expr instanceof While loop) {
-        while ((boolean) evaluate(loop.condition())) {
-          evaluate(loop.body());
+      return switch (expr) {
+        case Literal literal -> literal.value();
+        case Local _, Field _ -> cell(expr).value;
+        case Call call -> call(call);
+        case Construct construct -> {
+          Map<String, Cell> fields = new HashMap<>();
+          construct.fields().forEach(it -> fields.put(it.name(), new Cell(evaluate(it.value()))));
+          yield new Struct(fields);
         }
-      } else if (expr instanceof Let let) {
-        declare(let.name(), evaluate(let.value()));
-      } else if (expr instanceof Assign assign) {
-        cell(assign.target()).value = evaluate(assign.value());
-      } else {
-        return cell(expr).value;
-      }
-      return UNIT;
+        case Block block -> block(block);
+        case If branch ->
+            evaluate((boolean) evaluate(branch.condition()) ? branch.then() : branch.otherwise());
+        case While loop -> {
+          while ((boolean) evaluate(loop.condition())) {
+            evaluate(loop.body());
+          }
+          yield UNIT;
+        }
+        case Let let -> {
+          declare(let.name(), evaluate(let.value()));
+          yield UNIT;
+        }
+        case Assign assign -> {
+          cell(assign.target()).value = evaluate(assign.value());
+          yield UNIT;
+        }
+      };
     }
 
     private Object call(Call call) {

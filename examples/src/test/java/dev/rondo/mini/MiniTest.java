@@ -102,6 +102,7 @@ class MiniTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '#',
+      commentCharacter = '%',
       textBlock =
           """
           fn main() { let x = ; }                      # 21 # expected an expression, found `;`

@@ -73,12 +73,17 @@ final class Editor implements ForwardingHost {
     Declaration now = old != original && random.nextInt(4) > 0 ? original : variantOf(original);
     current.set(position, now);
     if (hostChanges && random.nextBoolean()) {
-      if (original instanceof ImplDecl impl) {
-        return Edit.reread(impl.trait());
-      } else if (original instanceof TraitDecl trait) {
-        return Edit.reread(trait.name());
-      } else if (original instanceof TypeDecl type) {
-        return Edit.reread(type.name());
+      switch (original) {
+        case ImplDecl impl -> {
+          return Edit.reread(impl.trait());
+        }
+        case TraitDecl trait -> {
+          return Edit.reread(trait.name());
+        }
+        case TypeDecl type -> {
+          return Edit.reread(type.name());
+        }
+        default -> {}
       }
     }
     return (old == null ? Edit.remove() : Edit.remove(old))
@@ -86,29 +91,37 @@ final class Editor implements ForwardingHost {
   }
 
   private Declaration variantOf(Declaration declaration) {
-    if (declaration instanceof TraitDecl trait) {
-      return variantOf(trait);
-    } else if (declaration instanceof TypeDecl.Adt it) {
-      List<List<Term>> variants = it.variants().map(this::some);
-      var flags =
-          random.nextInt(3) == 0 ? it.flags().add(pick(TypeDecl.Flag.values())) : it.flags();
-      return new TypeDecl.Adt(
-          it.name(), it.params(), some(it.where()), it.isEnum(), variants, flags, null, it.span());
-    } else if (declaration instanceof TypeDecl.Opaque it) {
-      return new TypeDecl.Opaque(
-          it.name(), it.params(), it.where(), List.empty(), it.hidden(), it.span());
-    } else if (declaration instanceof ImplDecl it && random.nextInt(3) == 0) {
-      return new ImplDecl(
-          it.params(),
-          it.header(),
-          some(it.where()),
-          some(it.values()),
-          it.negative(),
-          false,
-          null,
-          it.span());
-    }
-    return declaration instanceof TypeDecl ? declaration : null;
+    return switch (declaration) {
+      case TraitDecl trait -> variantOf(trait);
+      case TypeDecl.Adt it -> {
+        List<List<Term>> variants = it.variants().map(this::some);
+        var flags =
+            random.nextInt(3) == 0 ? it.flags().add(pick(TypeDecl.Flag.values())) : it.flags();
+        yield new TypeDecl.Adt(
+            it.name(),
+            it.params(),
+            some(it.where()),
+            it.isEnum(),
+            variants,
+            flags,
+            null,
+            it.span());
+      }
+      case TypeDecl.Opaque it ->
+          new TypeDecl.Opaque(
+              it.name(), it.params(), it.where(), List.empty(), it.hidden(), it.span());
+      case ImplDecl it when random.nextInt(3) == 0 ->
+          new ImplDecl(
+              it.params(),
+              it.header(),
+              some(it.where()),
+              some(it.values()),
+              it.negative(),
+              false,
+              null,
+              it.span());
+      default -> declaration instanceof TypeDecl ? declaration : null;
+    };
   }
 
   private TraitDecl variantOf(TraitDecl it) {
@@ -119,17 +132,16 @@ final class Editor implements ForwardingHost {
         it.params(),
         some(it.where()),
         it.assocTypes()
-            .map(
-                a ->
-                    new TraitDecl.Assoc(
-                        a.name(), a.params(), some(a.bounds()), a.where(), a.asyncOutput())),
+            .map(a ->
+                new TraitDecl.Assoc(
+                    a.name(), a.params(), some(a.bounds()), a.where(), a.asyncOutput())),
         addable && !it.is(flag) ? it.flags().add(flag) : it.flags().remove(flag),
         random.nextBoolean() ? it.lang() : null,
         it.span());
   }
 
   private <T> List<T> some(List<T> all) {
-    return all.filter(unused -> random.nextBoolean());
+    return all.filter(_ -> random.nextBoolean());
   }
 
   private <T> T pick(T[] all) {

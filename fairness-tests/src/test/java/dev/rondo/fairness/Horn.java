@@ -39,22 +39,16 @@ final class Horn {
         .list()
         .ofMinSize(8)
         .ofMaxSize(16)
-        .map(
-            clauses ->
-                program(
-                    "two(a). two(b). p6. " + String.join(". ", clauses), "p0. p1. p2. p3. p4. p5"));
+        .map(clauses ->
+            program("two(a). two(b). p6. " + String.join(". ", clauses), "p0. p1. p2. p3. p4. p5"));
   }
 
   private static Arbitrary<String> withTerms() {
     return Arbitraries.of("p q r", "p q r s t", "p q c", "p q c d", "c d p")
-        .flatMap(
-            predicates ->
-                Arbitraries.of("a b X X Y", "a X Y Z", "a b X X Y f(X) f(X) f(a) g(Y)")
-                    .flatMap(
-                        terms ->
-                            programs(
-                                List.of(predicates.split(" ", -1)),
-                                List.of(terms.split(" ", -1)))));
+        .flatMap(predicates ->
+            Arbitraries.of("a b X X Y", "a X Y Z", "a b X X Y f(X) f(X) f(a) g(Y)")
+                .flatMap(terms ->
+                    programs(List.of(predicates.split(" ", -1)), List.of(terms.split(" ", -1)))));
   }
 
   private static Arbitrary<String> programs(List<String> predicates, List<String> terms) {
@@ -94,12 +88,9 @@ final class Horn {
   private static String closed(String quantifier, String sentence) {
     String body =
         ATOM.matcher(sentence)
-            .replaceAll(
-                atom ->
-                    (atom.group(2) == null
-                            ? "()"
-                            : atom.group(2).replace('(', '<').replace(')', '>'))
-                        + ": $1");
+            .replaceAll(atom ->
+                (atom.group(2) == null ? "()" : atom.group(2).replace('(', '<').replace(')', '>'))
+                    + ": $1");
     return quantifier
         + List.of("X", "Y", "Z").filter(sentence::contains).mkString("<", ", ", "> { ")
         + body

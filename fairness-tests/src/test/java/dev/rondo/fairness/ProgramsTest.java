@@ -70,11 +70,10 @@ class ProgramsTest extends Generated {
     Shrinkable<String> program = Programs.any().generator(1).next(new Random(seed));
     assertThat(program.shrink())
         .isNotEmpty()
-        .allSatisfy(
-            smaller -> {
-              assertThat(ChalkFile.parse(smaller.value()).goals()).isNotEmpty();
-              assertThat(smaller.distance()).isLessThan(program.distance());
-            });
+        .allSatisfy(smaller -> {
+          assertThat(ChalkFile.parse(smaller.value()).goals()).isNotEmpty();
+          assertThat(smaller.distance()).isLessThan(program.distance());
+        });
   }
 
   @Example

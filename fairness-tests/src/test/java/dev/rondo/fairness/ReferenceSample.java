@@ -48,18 +48,17 @@ class ReferenceSample {
   private static Iterable<Case> cases(int seed) {
     Random random = new Random(seed);
     ArrayList<Case> cases = new ArrayList<>();
-    JqwikSession.run(
-        () -> {
-          var programs = Generated.programs().generator(PROGRAMS);
-          var tight = Generated.limits().generator(PROGRAMS);
-          while (cases.size() < PROGRAMS) {
-            ChalkFile file = ChalkFile.parse(programs.next(random).value());
-            Limits limits = tight.next(random).value();
-            Reference reference = new Reference(file.program(), limits);
-            List<Answer> answers = file.goals().map(goal -> reference.solve(goal.term()));
-            cases.add(new Case(file, limits, answers, random.nextLong()));
-          }
-        });
+    JqwikSession.run(() -> {
+      var programs = Generated.programs().generator(PROGRAMS);
+      var tight = Generated.limits().generator(PROGRAMS);
+      while (cases.size() < PROGRAMS) {
+        ChalkFile file = ChalkFile.parse(programs.next(random).value());
+        Limits limits = tight.next(random).value();
+        Reference reference = new Reference(file.program(), limits);
+        List<Answer> answers = file.goals().map(goal -> reference.solve(goal.term()));
+        cases.add(new Case(file, limits, answers, random.nextLong()));
+      }
+    });
     return cases;
   }
 }

@@ -41,7 +41,7 @@ class Soak extends Generated {
       String seed = System.getProperty("soak.seed", Long.toString(System.currentTimeMillis()));
       System.out.println("-Dsoak.seed=" + seed);
       context.attributes().setSeed(seed);
-      context.attributes().setTries((PAIRS + SCHEDULES - 1) / SCHEDULES);
+      context.attributes().setTries(Math.ceilDiv(PAIRS, SCHEDULES));
       return property.execute();
     }
   }

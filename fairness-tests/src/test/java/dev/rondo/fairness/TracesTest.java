@@ -120,7 +120,7 @@ class TracesTest extends Generated {
       }
       CompletableFuture<Void> gate = new CompletableFuture<>();
       gates.add(gate);
-      return gate.thenCompose(unused -> reply);
+      return gate.thenCompose(_ -> reply);
     }
 
     @Override

@@ -25,7 +25,7 @@ final class ChoiceTree {
   boolean advance() {
     depth = 0;
     while (!path.isEmpty()) {
-      Choice last = path.remove(path.size() - 1);
+      Choice last = path.removeLast();
       if (last.taken + 1 < last.count) {
         path.add(new Choice(last.taken + 1, last.count));
         return true;

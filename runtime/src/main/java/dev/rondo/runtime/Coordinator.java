@@ -72,11 +72,10 @@ public final class Coordinator {
 
   /** The task that runs {@code body} in a scope of its own. */
   public <T> Task<T> scoped(Function<Scope, Task<T>> body) {
-    return Task.defer(
-        () -> {
-          Scope scope = newScope();
-          return scope.enclose(Task.defer(() -> body.apply(scope)));
-        });
+    return Task.defer(() -> {
+      Scope scope = newScope();
+      return scope.enclose(Task.defer(() -> body.apply(scope)));
+    });
   }
 
   /** A scope for work that has begun already. The same poll must go on to {@link Scope#enclose}. */
@@ -98,13 +97,12 @@ public final class Coordinator {
   /** The outcome of a stage that any thread may complete. Waiting for it is never a deadlock. */
   public <T> Task<T> await(Object label, CompletionStage<T> stage) {
     Promise<T> promise = new Promise<>(label, true);
-    CompletionStage<T> unused =
-        stage.whenComplete(
-            (value, thrown) -> {
-              Throwable wrapped = thrown instanceof CompletionException ? thrown.getCause() : null;
-              Throwable cause = wrapped != null ? wrapped : thrown;
-              post(cause == null ? () -> promise.complete(value) : () -> promise.fail(cause));
-            });
+    CompletionStage<T> _ =
+        stage.whenComplete((value, thrown) -> {
+          Throwable wrapped = thrown instanceof CompletionException ? thrown.getCause() : null;
+          Throwable cause = wrapped != null ? wrapped : thrown;
+          post(cause == null ? () -> promise.complete(value) : () -> promise.fail(cause));
+        });
     return promise;
   }
 
@@ -207,12 +205,11 @@ public final class Coordinator {
       job.cancel();
       return;
     }
-    observer.turn(
-        () -> {
-          observer.aborted(job);
-          job.cancel();
-          return job;
-        });
+    observer.turn(() -> {
+      observer.aborted(job);
+      job.cancel();
+      return job;
+    });
   }
 
   /** Who waits on what, for a coordinator that is {@link State#STUCK}. */

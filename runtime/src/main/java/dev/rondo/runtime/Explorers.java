@@ -38,9 +38,8 @@ public final class Explorers {
     int[] script = choices.stream().mapToInt(Integer::intValue).toArray();
     int[] next = {0};
     return Policies.aged(
-        new ChoosingPolicy(
-            count ->
-                script.length == 0 ? 0 : Math.floorMod(script[next[0]++ % script.length], count)));
+        new ChoosingPolicy(count ->
+            script.length == 0 ? 0 : Math.floorMod(script[next[0]++ % script.length], count)));
   }
 
   /**

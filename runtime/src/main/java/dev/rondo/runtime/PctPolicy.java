@@ -35,7 +35,7 @@ final class PctPolicy implements Policy {
 
   @Override
   public void offer(Ticket ticket) {
-    long height = heights.computeIfAbsent(ticket.job(), unused -> random.nextLong() >>> 1);
+    long height = heights.computeIfAbsent(ticket.job(), _ -> random.nextLong() >>> 1);
     queue.add(new Ranked(ticket, height));
   }
 

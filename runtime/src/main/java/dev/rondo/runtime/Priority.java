@@ -24,7 +24,7 @@ public final class Priority {
 
   /** Work that may prove needless; each level, from 0, deserves half as much as the one before. */
   public static Priority speculative(int level) {
-    return BY_RANK[2 + Math.max(0, Math.min(level, RANKS - 3))];
+    return BY_RANK[2 + Math.clamp(level, 0, RANKS - 3)];
   }
 
   /** 0 for draining, 1 for mandatory, and 2 more than its level for speculative work. */

@@ -67,11 +67,10 @@ class CoordinatorTest {
   @Test
   void newWorkAndSelfWakesWaitForALaterRound() {
     coordinator.run(
-        coordinator.scoped(
-            scope -> {
-              scope.fork("child", spin().ensuring(() -> {}));
-              return Task.yieldNow("polite");
-            }));
+        coordinator.scoped(scope -> {
+          scope.fork("child", spin().ensuring(() -> {}));
+          return Task.yieldNow("polite");
+        }));
 
     assertThat(String.join("; ", events))
         .isEqualTo(
@@ -248,6 +247,6 @@ class CoordinatorTest {
   private static Task<String> afterYields(int count) {
     return count == 0
         ? Task.done("done")
-        : Task.yieldNow().thenCompose(unused -> afterYields(count - 1));
+        : Task.yieldNow().thenCompose(_ -> afterYields(count - 1));
   }
 }

@@ -124,17 +124,16 @@ class PoliciesTest {
   void exhaustiveSearchRefusesARunThatVaries() {
     int[] jobs = {2};
 
-    assertThatThrownBy(
-            () ->
-                Explorers.exhaustively(
-                    10,
-                    policy -> {
-                      Coordinator coordinator = coordinator(policy, 1);
-                      for (int i = jobs[0]++; i > 0; i--) {
-                        coordinator.spawn("job", Task.unit());
-                      }
-                      coordinator.drive(100);
-                    }))
+    assertThatThrownBy(() ->
+            Explorers.exhaustively(
+                10,
+                policy -> {
+                  Coordinator coordinator = coordinator(policy, 1);
+                  for (int i = jobs[0]++; i > 0; i--) {
+                    coordinator.spawn("job", Task.unit());
+                  }
+                  coordinator.drive(100);
+                }))
         .hasMessageContaining("something else");
   }
 }

@@ -12,11 +12,10 @@ class RecoveryTest {
   void aJobThatRecoversFromAFailedScopeCanWaitAgain() {
     Promise<String> later = new Promise<>("later");
     Task<String> failing =
-        coordinator.scoped(
-            scope -> {
-              scope.fork("child", Task.failed(new IllegalStateException("broken")));
-              return new Promise<String>("never");
-            });
+        coordinator.scoped(scope -> {
+          scope.fork("child", Task.failed(new IllegalStateException("broken")));
+          return new Promise<String>("never");
+        });
     Job<String> job = coordinator.spawn("parent", failing.recover(thrown -> later));
 
     coordinator.drive(100);

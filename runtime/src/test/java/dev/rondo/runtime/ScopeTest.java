@@ -13,7 +13,7 @@ class ScopeTest {
   private final List<String> log = new ArrayList<>();
 
   static Task<Unit> spin() {
-    return Task.yieldNow().thenCompose(unused -> spin());
+    return Task.yieldNow().thenCompose(_ -> spin());
   }
 
   private Task<Unit> logged(String name, Task<Unit> task) {
@@ -43,11 +43,10 @@ class ScopeTest {
   @Test
   void aScopeThatEndsDrainsWhatIsLeftEvenIfThatNeverRan() {
     Task<String> task =
-        coordinator.scoped(
-            scope -> {
-              scope.fork("endless", logged("child", spin().recover(cause -> spin())));
-              return Task.done("value");
-            });
+        coordinator.scoped(scope -> {
+          scope.fork("endless", logged("child", spin().recover(cause -> spin())));
+          return Task.done("value");
+        });
 
     assertThat(coordinator.run(task.ensuring(() -> log.add("scope")))).isEqualTo("value");
     assertThat(log).containsExactly("child", "scope");
@@ -57,16 +56,13 @@ class ScopeTest {
   void aChildThatThrowsFailsItsScopeAndNoMore() {
     RuntimeException cause = new RuntimeException("boom");
     Task<Unit> failing =
-        coordinator.scoped(
-            scope -> {
-              scope.fork("sibling", logged("sibling", spin()));
-              scope.fork("thrower", Task.yieldNow().thenCompose(unused -> Task.failed(cause)));
-              return logged("body", spin().recover(caught -> spin()));
-            });
+        coordinator.scoped(scope -> {
+          scope.fork("sibling", logged("sibling", spin()));
+          scope.fork("thrower", Task.yieldNow().thenCompose(_ -> Task.failed(cause)));
+          return logged("body", spin().recover(caught -> spin()));
+        });
     Task<Boolean> handled =
-        failing
-            .map(unused -> false)
-            .recover(caught -> Task.yieldNow().map(unused -> caught == cause));
+        failing.map(_ -> false).recover(caught -> Task.yieldNow().map(_ -> caught == cause));
 
     assertThat(coordinator.run(handled)).isTrue();
     assertThat(log).containsExactlyInAnyOrder("sibling", "body");
@@ -89,11 +85,10 @@ class ScopeTest {
           throw new IllegalStateException("clean-up");
         };
     Task<Unit> task =
-        coordinator.scoped(
-            scope -> {
-              scope.fork("child", spin().ensuring(throwing));
-              return Task.unit();
-            });
+        coordinator.scoped(scope -> {
+          scope.fork("child", spin().ensuring(throwing));
+          return Task.unit();
+        });
 
     assertThatThrownBy(() -> coordinator.run(task)).hasMessage("clean-up");
   }
@@ -101,19 +96,17 @@ class ScopeTest {
   @Test
   void joinWaitsForEveryChildAndCancelSparesTheBody() {
     Task<Unit> task =
-        coordinator.scoped(
-            scope -> {
-              scope.fork("slow", logged("slow", Task.yieldNow()));
-              return scope
-                  .join()
-                  .thenCompose(
-                      unused -> {
-                        log.add("joined");
-                        scope.cancel();
-                        scope.fork("late", logged("late", spin()));
-                        return scope.join().thenCompose(again -> scope.join());
-                      });
-            });
+        coordinator.scoped(scope -> {
+          scope.fork("slow", logged("slow", Task.yieldNow()));
+          return scope
+              .join()
+              .thenCompose(_ -> {
+                log.add("joined");
+                scope.cancel();
+                scope.fork("late", logged("late", spin()));
+                return scope.join().thenCompose(again -> scope.join());
+              });
+        });
     coordinator.run(task);
 
     assertThat(log).containsExactly("slow", "joined", "late");

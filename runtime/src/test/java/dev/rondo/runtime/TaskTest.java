@@ -46,7 +46,7 @@ class TaskTest {
   @Test
   void nothingRunsUntilItIsPolled() {
     List<String> log = new ArrayList<>();
-    Job<Boolean> job = coordinator.spawn("job", Task.unit().map(unused -> log.add("ran")));
+    Job<Boolean> job = coordinator.spawn("job", Task.unit().map(_ -> log.add("ran")));
 
     assertThat(log).isEmpty();
     assertThat(job.isDone()).isFalse();
@@ -63,7 +63,7 @@ class TaskTest {
                 () -> {
                   throw new IllegalStateException("boom");
                 })
-            .map(unused -> "unreached")
+            .map(_ -> "unreached")
             .ensuring(() -> log.add("clean-up"))
             .recover(cause -> Task.done(cause.getMessage()))
             .recover(cause -> Task.done("unreached"));
@@ -93,7 +93,7 @@ class TaskTest {
     List<Job<Boolean>> jobs = new ArrayList<>();
     for (int i = 0; i < 5; i++) {
       int number = i;
-      jobs.add(coordinator.spawn("waiter", signal.map(unused -> woken.add(number))));
+      jobs.add(coordinator.spawn("waiter", signal.map(_ -> woken.add(number))));
     }
     jobs.get(0).cancel();
     jobs.get(2).cancel();

@@ -66,9 +66,8 @@ final class ImplPair {
         earlier
             .header
             .args()
-            .zipWithIndex(
-                (arg, i) ->
-                    Quantifiers.fresh(free + i, arg.sort().isType() ? Sort.TYPE : arg.sort()));
+            .zipWithIndex((arg, i) ->
+                Quantifiers.fresh(free + i, arg.sort().isType() ? Sort.TYPE : arg.sort()));
     List<Term> params = unknowns.appendAll(bothParams());
     List<Term> matching =
         unknowns.zipWith(earlier.header.args(), Goals::equal).appendAll(sameHeader());

@@ -70,7 +70,7 @@ final class InputTypes {
             binder,
             sort -> {
               own.add(Quantifiers.fresh(freeNumber++, sort));
-              return own.get(own.size() - 1);
+              return own.getLast();
             });
     visit(body, quantified.appendAll(own));
   }

@@ -172,11 +172,10 @@ final class LangImpls {
   private List<Field> fieldsExcept(Flag ignored, Adt struct, Term target) {
     return fieldsOf(self, struct)
         .zipWith(fieldsOf(target, struct), Field::new)
-        .filter(
-            field -> {
-              Adt type = adtOf(field.source);
-              return type == null || !type.is(ignored);
-            });
+        .filter(field -> {
+          Adt type = adtOf(field.source);
+          return type == null || !type.is(ignored);
+        });
   }
 
   private static List<Term> fieldsOf(Term type, Adt adt) {

@@ -32,12 +32,11 @@ final class WellFormedness {
 
   static Collection<Violation> of(Declaration item, Program program, Solver solver) {
     WellFormedness check = new WellFormedness(item, program, solver);
-    if (item instanceof TypeDecl.Adt adt) {
-      check.adt(adt);
-    } else if (item instanceof TypeDecl.Opaque opaque) {
-      check.opaque(opaque);
-    } else if (item instanceof ImplDecl impl) {
-      check.impl(impl);
+    switch (item) {
+      case TypeDecl.Adt adt -> check.adt(adt);
+      case TypeDecl.Opaque opaque -> check.opaque(opaque);
+      case ImplDecl impl -> check.impl(impl);
+      default -> {}
     }
     return check.obligations.violations();
   }

@@ -133,7 +133,7 @@ public final class Bindings {
 
     /** A variable cannot stand for a part of a binder or a dyn's bound, only for the whole. */
     private static boolean isOneShape(List<Term> column) {
-      Term first = column.get(0);
+      Term first = column.getFirst();
       boolean whole = first.arity() == 0 || first.kind() == Kind.BINDER || first.kind() == Kind.DYN;
       for (Term term : column) {
         boolean alike = term.symbol() == first.symbol() && term.arity() == first.arity();
@@ -145,7 +145,7 @@ public final class Bindings {
     }
 
     private Term generalizeArgs(List<Term> column) {
-      Term first = column.get(0);
+      Term first = column.getFirst();
       if (first.arity() == 0) {
         return first;
       }
@@ -162,7 +162,7 @@ public final class Bindings {
 
     /** That all solutions are integers, say, is a hint only if one says so by a variable. */
     private Term newVariable(List<Term> column, Sort required) {
-      Sort sort = column.get(0).sort();
+      Sort sort = column.getFirst().sort();
       boolean stated = !sort.isType() || sort == required;
       for (Term term : column) {
         stated |= term.kind() == Kind.VARIABLE;

@@ -142,6 +142,6 @@ public abstract class LazyHost<S> implements Host {
       return name;
     }
     N made = make.get();
-    return names.computeIfAbsent(key, unused -> made);
+    return names.computeIfAbsent(key, _ -> made);
   }
 }

@@ -25,17 +25,16 @@ public final class Program implements Host {
     this.declarations = declarations;
     List<RuleDecl> written = List.empty();
     for (Declaration declaration : declarations.reverse()) {
-      if (declaration instanceof TraitDecl trait) {
-        declare(traits, trait.name(), trait);
-        if (trait.lang() != null) {
-          langTraits.put(trait.lang(), trait.name());
+      switch (declaration) {
+        case TraitDecl trait -> {
+          declare(traits, trait.name(), trait);
+          if (trait.lang() != null) {
+            langTraits.put(trait.lang(), trait.name());
+          }
         }
-      } else if (declaration instanceof TypeDecl type) {
-        declare(types, type.name(), type);
-      } else if (declaration instanceof ImplDecl impl) {
-        impls.put(impl.trait(), implsOf(impl.trait()).prepend(impl));
-      } else {
-        written = written.prepend((RuleDecl) declaration);
+        case TypeDecl type -> declare(types, type.name(), type);
+        case ImplDecl impl -> impls.put(impl.trait(), implsOf(impl.trait()).prepend(impl));
+        case RuleDecl rule -> written = written.prepend(rule);
       }
     }
     rules = written;

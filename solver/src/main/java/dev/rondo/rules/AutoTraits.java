@@ -80,18 +80,15 @@ final class AutoTraits implements Definition.ShapeRule {
 
   /** Null if the type has no structural rule. */
   private Literal @Nullable [] conditionsFor(TypeDecl declared, Term type) {
-    if (declared instanceof TypeDecl.Adt adt && !adt.is(TypeDecl.Flag.PHANTOM_DATA)) {
-      return holdsForAll(adt.fields(), type);
-    } else if (declared instanceof TypeDecl.Closure closure) {
-      return holdsForAll(closure.captures(), type);
-    } else if (declared instanceof TypeDecl.Coroutine coroutine) {
-      return conditionsForCoroutine(coroutine, type);
-    } else if (declared instanceof TypeDecl.Opaque opaque) {
-      return holdsForAll(List.of(opaque.hidden()), type);
-    } else if (declared instanceof TypeDecl.Extern) {
-      return null;
-    }
-    return holdsForAll(declared.params().filter(param -> param.sort().isType()), type);
+    return switch (declared) {
+      case TypeDecl.Adt adt when !adt.is(TypeDecl.Flag.PHANTOM_DATA) ->
+          holdsForAll(adt.fields(), type);
+      case TypeDecl.Closure closure -> holdsForAll(closure.captures(), type);
+      case TypeDecl.Coroutine coroutine -> conditionsForCoroutine(coroutine, type);
+      case TypeDecl.Opaque opaque -> holdsForAll(List.of(opaque.hidden()), type);
+      case TypeDecl.Extern _ -> null;
+      default -> holdsForAll(declared.params().filter(param -> param.sort().isType()), type);
+    };
   }
 
   private Literal @Nullable [] conditionsForCoroutine(TypeDecl.Coroutine coroutine, Term type) {

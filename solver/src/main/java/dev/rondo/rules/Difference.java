@@ -75,7 +75,7 @@ final class Difference implements Change {
     }
 
     private static void add(Map<Symbol, Set<Term>> byPredicate, Term head) {
-      byPredicate.computeIfAbsent(head.symbol(), unused -> new HashSet<>()).add(head);
+      byPredicate.computeIfAbsent(head.symbol(), _ -> new HashSet<>()).add(head);
     }
   }
 
@@ -84,9 +84,8 @@ final class Difference implements Change {
     this.rules = rules;
     this.definitions = definitions;
     this.edited = edited;
-    edited.heads.forEach(
-        (predicate, all) ->
-            heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), Literal::of)));
+    edited.heads.forEach((predicate, all) ->
+        heads.put(predicate, new ClauseIndex<>(all.toArray(Term[]::new), Literal::of)));
     beyondHeads =
         edited.assumption
             || edited.blanketValue

@@ -83,7 +83,7 @@ final class Replies<N extends Name, V> {
     overridden.remove(name);
     replies.put(name, null);
     if (needed) {
-      var unused = ask(name);
+      var _ = ask(name);
     }
     return peek(name);
   }
@@ -107,7 +107,7 @@ final class Replies<N extends Name, V> {
     }
     asked++;
     try {
-      var unused =
+      var _ =
           question
               .apply(name)
               .whenComplete((value, failure) -> settle(name, reply, value, failure));

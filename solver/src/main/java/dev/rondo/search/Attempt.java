@@ -149,7 +149,7 @@ final class Attempt {
   }
 
   private Task<Unit> askAfter(Task<Unit> pause, @Nullable Conjunct unasked) {
-    return pause.thenCompose(unused -> ask(unasked));
+    return pause.thenCompose(_ -> ask(unasked));
   }
 
   private void fork(Task<Unit> rest) {

@@ -57,11 +57,10 @@ final class Budget {
     }
     return new Walk(query, goal, budget)
         .fits()
-        .thenCompose(
-            fits ->
-                fits
-                    ? Task.done(Objects.requireNonNull(goal.outcome).result)
-                    : new Division(goal, budget).run());
+        .thenCompose(fits ->
+            fits
+                ? Task.done(Objects.requireNonNull(goal.outcome).result)
+                : new Division(goal, budget).run());
   }
 
   /** One step. Every share ends, so the candidates can run one after another. */
@@ -78,11 +77,10 @@ final class Budget {
     Task<Result> run() {
       return candidates
           .match(query.coordinator)
-          .thenCompose(
-              unused -> {
-                results = candidates.facts;
-                return runFrom(candidates.rules);
-              });
+          .thenCompose(_ -> {
+            results = candidates.facts;
+            return runFrom(candidates.rules);
+          });
     }
 
     private Task<Result> runFrom(@Nullable Conjunction rule) {
@@ -90,13 +88,12 @@ final class Budget {
         return Task.done(candidates.reduce(results));
       }
       Task<Unit> proof = new SequentialProof(rule, query.coordinator, true, this::ask).run();
-      return proof.thenCompose(
-          unused -> {
-            Result result = rule.result();
-            results = Alternatives.add(results, rule, result);
-            boolean settled = result == Result.YES && !rule.clause.isFallback();
-            return runFrom(settled ? null : rule.nextRule);
-          });
+      return proof.thenCompose(_ -> {
+        Result result = rule.result();
+        results = Alternatives.add(results, rule, result);
+        boolean settled = result == Result.YES && !rule.clause.isFallback();
+        return runFrom(settled ? null : rule.nextRule);
+      });
     }
 
     private Task<Result> ask(Goal subgoal, Conjunct conjunct) {

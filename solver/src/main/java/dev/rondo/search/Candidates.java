@@ -43,7 +43,7 @@ final class Candidates {
     try {
       clauses = space.clauses(goal);
     } catch (NotReady pending) {
-      return replyTo(pending, coordinator).thenCompose(unused -> match(coordinator));
+      return replyTo(pending, coordinator).thenCompose(_ -> match(coordinator));
     }
     return matchFrom(0, clauses, coordinator);
   }
@@ -71,8 +71,7 @@ final class Candidates {
     try {
       return Task.done(space.clauses(goal));
     } catch (NotReady pending) {
-      return replyTo(pending, coordinator)
-          .thenCompose(unused -> clausesOf(goal, space, coordinator));
+      return replyTo(pending, coordinator).thenCompose(_ -> clausesOf(goal, space, coordinator));
     }
   }
 

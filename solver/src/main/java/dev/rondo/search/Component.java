@@ -95,7 +95,7 @@ final class Component extends Vertex {
     for (step = iteration.nextStep(); !step.isEmpty(); step = iteration.nextStep()) {
       Task<Unit> stepped = launchFrom(0);
       if (!stepped.isDone()) {
-        return stepped.thenCompose(unused -> commit() ? iterate() : pause());
+        return stepped.thenCompose(_ -> commit() ? iterate() : pause());
       }
       if (!commit()) {
         return pause();
@@ -154,7 +154,7 @@ final class Component extends Vertex {
       if (stopped) {
         return;
       } else if (!attempt.live) {
-        suspended.remove(suspended.size() - 1);
+        suspended.removeLast();
       }
     }
   }
@@ -181,6 +181,6 @@ final class Component extends Vertex {
 
   @Override
   public String toString() {
-    return "the cycle of " + members.size() + " through " + members.get(0).frame;
+    return "the cycle of " + members.size() + " through " + members.getFirst().frame;
   }
 }

@@ -68,7 +68,7 @@ final class CycleDetector {
   private Task<Unit> detect() {
     long passStart = visits;
     while (!suspects.isEmpty() && credit >= 0) {
-      Vertex suspect = suspects.remove(suspects.size() - 1);
+      Vertex suspect = suspects.removeLast();
       suspect.suspected = false;
       if (suspect.isVertex() && suspect.running == 0 && suspect.visit < passStart) {
         long before = visits;

@@ -64,7 +64,7 @@ final class Frame extends Vertex {
     if (matched.isDone()) {
       return open ? makeAttempts() : null;
     }
-    starter = board.fork(this, share, matched.thenCompose(unused -> launchIfOpen()));
+    starter = board.fork(this, share, matched.thenCompose(_ -> launchIfOpen()));
     return null;
   }
 
@@ -81,12 +81,11 @@ final class Frame extends Vertex {
   void startLater() {
     setUnstarted(true);
     Task<Unit> matched =
-        Task.defer(
-            () -> {
-              setUnstarted(false);
-              return match();
-            });
-    starter = board.fork(this, share, matched.thenCompose(unused -> launchIfOpen()));
+        Task.defer(() -> {
+          setUnstarted(false);
+          return match();
+        });
+    starter = board.fork(this, share, matched.thenCompose(_ -> launchIfOpen()));
   }
 
   boolean isUnstarted() {
@@ -221,7 +220,7 @@ final class Frame extends Vertex {
     }
     return loan.isDone()
         ? takeBack()
-        : board.coordinator.await("another worker", loan).thenCompose(unused -> takeBack());
+        : board.coordinator.await("another worker", loan).thenCompose(_ -> takeBack());
   }
 
   private Task<Unit> takeBack() {

@@ -18,7 +18,7 @@ public final class Inquiry {
   private static final Comparator<Conjunction> STRUCTURAL_ORDER =
       Comparator.comparing((Conjunction it) -> it.clause.isFallback())
           .thenComparing(it -> !it.isFact())
-          .thenComparing(it -> -it.weight)
+          .thenComparingInt(it -> -it.weight)
           .thenComparing(it -> it.clause, Clause.STRUCTURAL_ORDER);
 
   private final SearchSpace space;

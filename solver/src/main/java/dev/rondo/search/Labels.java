@@ -11,26 +11,24 @@ public final class Labels {
 
   /** A few words for what kind of thing it is. */
   public static String kindOf(Object label) {
-    if (label instanceof Attempt) {
-      return "candidate";
-    } else if (label instanceof Conjunct) {
-      return "subgoals";
-    } else if (label instanceof Frame) {
-      return "frame";
-    } else if (label instanceof Goal) {
-      return "goal";
-    }
-    return label instanceof Component ? "cycle" : label.toString();
+    return switch (label) {
+      case Attempt _ -> "candidate";
+      case Conjunct _ -> "subgoals";
+      case Frame _ -> "frame";
+      case Goal _ -> "goal";
+      case Component _ -> "cycle";
+      default -> label.toString();
+    };
   }
 
   /** The one goal that it is about, if there is one. */
   public static @Nullable Goal goalOf(Object label) {
-    if (label instanceof Attempt attempt) {
-      return attempt.frame.goal;
-    } else if (label instanceof Frame frame) {
-      return frame.goal;
-    }
-    return label instanceof Goal goal ? goal : null;
+    return switch (label) {
+      case Attempt attempt -> attempt.frame.goal;
+      case Frame frame -> frame.goal;
+      case Goal goal -> goal;
+      default -> null;
+    };
   }
 
   /** The clause of a candidate. */

@@ -52,7 +52,7 @@ final class Loan {
       Loan loan = loans.next();
       Task<Unit> solved = loan.solve();
       if (!solved.isDone()) {
-        return solved.thenCompose(unused -> solveFrom(loans));
+        return solved.thenCompose(_ -> solveFrom(loans));
       }
       if (!loan.borrower.coordinator.spend(1)) {
         return YieldPoint.PUBLISHED.then(() -> solveFrom(loans));
@@ -67,7 +67,7 @@ final class Loan {
     }
     Task<Unit> solved = borrower.tryIdeal(goal);
     board = borrower.board;
-    return solved.isDone() ? end() : solved.thenCompose(unused -> end());
+    return solved.isDone() ? end() : solved.thenCompose(_ -> end());
   }
 
   private Task<Unit> end() {

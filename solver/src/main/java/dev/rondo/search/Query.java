@@ -75,7 +75,7 @@ final class Query implements Whiteboard.Census {
       return conclude(goal);
     }
     Task<Unit> run = tryIdeal(goal);
-    return run.isDone() ? conclude(goal) : run.thenCompose(unused -> conclude(goal));
+    return run.isDone() ? conclude(goal) : run.thenCompose(_ -> conclude(goal));
   }
 
   private Task<Result> conclude(Goal goal) {
@@ -86,12 +86,11 @@ final class Query implements Whiteboard.Census {
     }
     return new Budget(this)
         .evaluate(goal, space.workLimit)
-        .map(
-            result -> {
-              if (goal.floor > space.workLimit) {
-                space.divided.put(goal, result);
-              }
-              return result;
-            });
+        .map(result -> {
+          if (goal.floor > space.workLimit) {
+            space.divided.put(goal, result);
+          }
+          return result;
+        });
   }
 }

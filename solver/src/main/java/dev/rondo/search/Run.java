@@ -97,7 +97,7 @@ public final class Run implements Region {
           query.coordinator.post(job::cancel);
           return this;
         },
-        (told, unused) -> told.askedToStop());
+        (told, _) -> told.askedToStop());
   }
 
   @Override
@@ -121,12 +121,11 @@ public final class Run implements Region {
     if (watcher == null) {
       return action.get();
     }
-    return watcher.turn(
-        () -> {
-          T value = action.get();
-          report.accept(watcher, value);
-          return value;
-        });
+    return watcher.turn(() -> {
+      T value = action.get();
+      report.accept(watcher, value);
+      return value;
+    });
   }
 
   private Run startLoan(List<Piece> pieces) {

@@ -37,11 +37,10 @@ final class SequentialProof {
 
   private Task<Unit> answer(Conjunct conjunct) {
     return ask.apply(conjunction.goalOf(conjunct), conjunct)
-        .thenCompose(
-            result -> {
-              conjunct.result = result;
-              Conjunct next = conjunct.nextInWave;
-              return next == null || (stopsAtNo && result == Result.NO) ? merge() : answer(next);
-            });
+        .thenCompose(result -> {
+          conjunct.result = result;
+          Conjunct next = conjunct.nextInWave;
+          return next == null || (stopsAtNo && result == Result.NO) ? merge() : answer(next);
+        });
   }
 }

@@ -55,7 +55,7 @@ final class SpareWork {
         loans.add(loan);
       }
     }
-    return Loan.solveAll(loans).map(unused -> Result.YES);
+    return Loan.solveAll(loans).map(_ -> Result.YES);
   }
 
   /** What a frame that is about to start should wait for: see {@link Loan#reclaim}. */

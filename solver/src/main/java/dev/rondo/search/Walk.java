@@ -47,7 +47,7 @@ final class Walk {
   /** If it does, the goal has its outcome. Either way, the visited goals keep what was learnt. */
   Task<Boolean> fits() {
     Task<Unit> walked = board.run(this::advance);
-    return walked.isDone() ? Task.done(conclude()) : walked.map(unused -> conclude());
+    return walked.isDone() ? Task.done(conclude()) : walked.map(_ -> conclude());
   }
 
   private boolean conclude() {
@@ -64,7 +64,7 @@ final class Walk {
     while (seen.size() <= budget ? !fits : isWorthOvershooting()) {
       Task<Unit> step = step();
       if (!step.isDone()) {
-        return step.thenCompose(unused -> advance());
+        return step.thenCompose(_ -> advance());
       }
       if (!query.coordinator.spend(1)) {
         return YieldPoint.WALK.then(this::advance);
@@ -118,7 +118,7 @@ final class Walk {
     Task<Unit> matched = candidates.match(query.coordinator);
     return matched.isDone()
         ? followFirstWaves(position, candidates)
-        : matched.thenCompose(unused -> followFirstWaves(position, candidates));
+        : matched.thenCompose(_ -> followFirstWaves(position, candidates));
   }
 
   private Task<Unit> followFirstWaves(int position, Candidates candidates) {
@@ -153,14 +153,13 @@ final class Walk {
     Collections.addAll(requests, outcome.requests);
     Task<Unit> all = Task.unit();
     for (Clause clause : outcome.skipped) {
-      all = all.thenCompose(unused -> replay(goal, clause, requests));
+      all = all.thenCompose(_ -> replay(goal, clause, requests));
     }
-    return all.thenCompose(
-        unused -> {
-          Goal[] complete = requests.toArray(Goal.NONE);
-          goal.outcome = outcome.withAllRequests(complete);
-          return follow(position, complete);
-        });
+    return all.thenCompose(_ -> {
+      Goal[] complete = requests.toArray(Goal.NONE);
+      goal.outcome = outcome.withAllRequests(complete);
+      return follow(position, complete);
+    });
   }
 
   private Task<Unit> replay(Goal goal, Clause clause, Set<Goal> requests) {
@@ -177,6 +176,6 @@ final class Walk {
   }
 
   private Task<Outcome> ideal(Goal goal) {
-    return board.solve(goal).map(unused -> Objects.requireNonNull(goal.outcome));
+    return board.solve(goal).map(_ -> Objects.requireNonNull(goal.outcome));
   }
 }

@@ -94,7 +94,7 @@ final class Whiteboard {
     }
     Promise<Unit> ended = new Promise<>("the search");
     over = ended;
-    scope().fork("search", task.thenCompose(unused -> stop()));
+    scope().fork("search", task.thenCompose(_ -> stop()));
     return scope().enclose(stopped ? Task.unit() : ended).ensuring(this::abandonAll);
   }
 

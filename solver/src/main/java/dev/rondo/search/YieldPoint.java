@@ -21,6 +21,6 @@ enum YieldPoint {
   }
 
   <T> Task<T> then(Supplier<Task<T>> rest) {
-    return pause.thenCompose(unused -> rest.get());
+    return pause.thenCompose(_ -> rest.get());
   }
 }

@@ -130,32 +130,29 @@ public final class ChalkFile {
   }
 
   private static ChalkFile parse(Source source, ChalkFile base) {
-    return Nesting.guard(
-        nesting -> {
-          Names names = base.names.copy();
-          ItemParser items =
-              new ItemParser(source, names, new TypeParser(source.text, names, nesting));
-          items.read();
-          Program program = Program.of(base.program.declarations().appendAll(items.declarations));
-          return new ChalkFile(source, names, program, base.goals.appendAll(items.goalItems));
-        });
+    return Nesting.guard(nesting -> {
+      Names names = base.names.copy();
+      ItemParser items = new ItemParser(source, names, new TypeParser(source.text, names, nesting));
+      items.read();
+      Program program = Program.of(base.program.declarations().appendAll(items.declarations));
+      return new ChalkFile(source, names, program, base.goals.appendAll(items.goalItems));
+    });
   }
 
   private Term fragment(Source text, Function<TypeParser, Term> read) {
-    return Nesting.guard(
-        nesting -> {
-          TypeParser types = new TypeParser(text.text, names, nesting);
-          Term term = TypeParser.UNKNOWN;
-          try {
-            types.in.seek(0);
-            term = read.apply(types);
-            types.in.expect(Token.END);
-          } catch (Refusal refusal) {
-            types.errors.add(refusal);
-          }
-          types.errors.throwIfAny(text);
-          return term;
-        });
+    return Nesting.guard(nesting -> {
+      TypeParser types = new TypeParser(text.text, names, nesting);
+      Term term = TypeParser.UNKNOWN;
+      try {
+        types.in.seek(0);
+        term = read.apply(types);
+        types.in.expect(Token.END);
+      } catch (Refusal refusal) {
+        types.errors.add(refusal);
+      }
+      types.errors.throwIfAny(text);
+      return term;
+    });
   }
 
   private static ChalkException unreadable(String file, IOException failure) {

@@ -52,16 +52,15 @@ public final class ChalkWriter {
 
   /** An item, on one line. */
   private String declaration(Declaration declaration) {
-    if (declaration instanceof TraitDecl trait) {
-      return trait(trait);
-    }
-    if (declaration instanceof ImplDecl impl) {
-      return impl(impl);
-    }
-    if (declaration instanceof RuleDecl rule) {
-      return rule(rule);
-    }
-    TypeDecl type = (TypeDecl) declaration;
+    return switch (declaration) {
+      case TraitDecl trait -> trait(trait);
+      case ImplDecl impl -> impl(impl);
+      case RuleDecl rule -> rule(rule);
+      case TypeDecl type -> type(type);
+    };
+  }
+
+  private String type(TypeDecl type) {
     String text = type(type, names.of(type.name()) + printer.enter(type.params()));
     printer.leave(type.params());
     return text;
@@ -124,39 +123,41 @@ public final class ChalkWriter {
 
   /** {@code head} is the type's name and parameter list. */
   private String type(TypeDecl type, String head) {
-    if (type instanceof TypeDecl.Adt adt) {
-      return adt(adt, head);
-    }
-    if (type instanceof TypeDecl.Fn fn) {
-      List<String> inputs = labelled("a", fn.inputs());
-      return variances(fn.name())
-          + (fn.qualifiers().unsafe() ? "unsafe " : "")
-          + (fn.qualifiers().externC() ? "extern \"C\" fn " : "fn ")
-          + head
-          + (fn.qualifiers().variadic() ? inputs.append("rest: ...") : inputs)
-              .mkString("(", ", ", ")")
-          + (output(fn.output()) + where(fn.where()) + ";");
-    }
-    if (type instanceof TypeDecl.Closure closure) {
-      String receiver =
-          switch (closure.receiver()) {
-            case SHARED -> "&self";
-            case MUTABLE -> "&mut self";
-            case OWNED -> "self";
-          };
-      return ("closure " + head + "(" + receiver + ",")
-          + labelled("a", closure.inputs()).map(input -> " " + input).mkString("", ",", ")")
-          + output(closure.output())
-          + braces(closure.captures().map(this::term), "; ");
-    }
-    if (type instanceof TypeDecl.Coroutine coroutine) {
-      return coroutine(coroutine, head);
-    }
-    if (type instanceof TypeDecl.Opaque opaque) {
-      String limits = bounds(opaque.bounds()) + where(opaque.where());
-      return "opaque type " + head + limits + " = " + term(opaque.hidden()) + ";";
-    }
-    return "extern type " + head + ";";
+    return switch (type) {
+      case TypeDecl.Adt adt -> adt(adt, head);
+      case TypeDecl.Fn fn -> fn(fn, head);
+      case TypeDecl.Closure closure -> closure(closure, head);
+      case TypeDecl.Coroutine coroutine -> coroutine(coroutine, head);
+      case TypeDecl.Opaque opaque -> {
+        String limits = bounds(opaque.bounds()) + where(opaque.where());
+        yield "opaque type " + head + limits + " = " + term(opaque.hidden()) + ";";
+      }
+      case TypeDecl.Extern _ -> "extern type " + head + ";";
+    };
+  }
+
+  private String fn(TypeDecl.Fn fn, String head) {
+    List<String> inputs = labelled("a", fn.inputs());
+    return variances(fn.name())
+        + (fn.qualifiers().unsafe() ? "unsafe " : "")
+        + (fn.qualifiers().externC() ? "extern \"C\" fn " : "fn ")
+        + head
+        + (fn.qualifiers().variadic() ? inputs.append("rest: ...") : inputs)
+            .mkString("(", ", ", ")")
+        + (output(fn.output()) + where(fn.where()) + ";");
+  }
+
+  private String closure(TypeDecl.Closure closure, String head) {
+    String receiver =
+        switch (closure.receiver()) {
+          case SHARED -> "&self";
+          case MUTABLE -> "&mut self";
+          case OWNED -> "self";
+        };
+    return ("closure " + head + "(" + receiver + ",")
+        + labelled("a", closure.inputs()).map(input -> " " + input).mkString("", ",", ")")
+        + output(closure.output())
+        + braces(closure.captures().map(this::term), "; ");
   }
 
   private String adt(TypeDecl.Adt adt, String head) {

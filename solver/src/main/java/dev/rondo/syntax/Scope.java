@@ -56,7 +56,7 @@ final class Scope {
   /** Ends the scope of all but the first {@code size} parameters. */
   void shrinkTo(int size) {
     while (params.size() > size) {
-      Entry entry = params.remove(params.size() - 1);
+      Entry entry = params.removeLast();
       entry.word.value = entry.hidden;
     }
   }

@@ -127,7 +127,7 @@ final class Source {
       return "";
     }
     return quoted.computeIfAbsent(
-        number, unused -> text.substring(lineStart, endOfLine(text, lineStart)));
+        number, _ -> text.substring(lineStart, endOfLine(text, lineStart)));
   }
 
   static int endOfLine(String text, int from) {

@@ -39,14 +39,13 @@ final class Sweeper {
     }
     additionsLeft = LEAST_ADDITIONS;
     long[] left = {0};
-    HOMES.removeIf(
-        watched -> {
-          Part home = watched.get();
-          int terms = home == null ? 0 : sweep(home);
-          left[0] += terms;
-          return terms == 0;
-        });
-    additionsLeft = (int) Math.min(Math.max(LEAST_ADDITIONS, left[0]), Integer.MAX_VALUE);
+    HOMES.removeIf(watched -> {
+      Part home = watched.get();
+      int terms = home == null ? 0 : sweep(home);
+      left[0] += terms;
+      return terms == 0;
+    });
+    additionsLeft = Math.clamp(left[0], LEAST_ADDITIONS, Integer.MAX_VALUE);
   }
 
   /** Returns how many terms its crowd still has. With none, it has no crowd any more. */

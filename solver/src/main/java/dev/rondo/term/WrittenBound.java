@@ -31,7 +31,7 @@ record WrittenBound(List<Term> params, Term head, List<Term> equations) {
   static List<WrittenBound> joined(List<WrittenBound> atoms, boolean unusedParamsMatter) {
     ArrayList<WrittenBound> joined = new ArrayList<>();
     for (WrittenBound atom : atoms) {
-      WrittenBound last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+      WrittenBound last = joined.isEmpty() ? null : joined.getLast();
       if (last != null
           && last.isSubjectOf(atom.head)
           && (!unusedParamsMatter || last.params.equals(atom.params))) {

@@ -113,16 +113,13 @@ class OverlapTest {
     List<ImplDecl> impls =
         program.declarations().filter(ImplDecl.class::isInstance).map(ImplDecl.class::cast);
     List<ImplDecl> expected =
-        impls.filter(
-            later ->
-                impls
-                    .takeUntil(impl -> impl == later)
-                    .filter(earlier -> !earlier.negative() || !later.negative())
-                    .map(earlier -> new ImplPair(earlier, later, solver))
-                    .exists(
-                        pair ->
-                            !pair.areDisjoint()
-                                && pair.earlierCoversLater() == pair.laterCoversEarlier()));
+        impls.filter(later ->
+            impls
+                .takeUntil(impl -> impl == later)
+                .filter(earlier -> !earlier.negative() || !later.negative())
+                .map(earlier -> new ImplPair(earlier, later, solver))
+                .exists(pair ->
+                    !pair.areDisjoint() && pair.earlierCoversLater() == pair.laterCoversEarlier()));
     assertEquals(
         expected,
         Checker.check(program)

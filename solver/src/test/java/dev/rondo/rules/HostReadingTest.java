@@ -67,7 +67,7 @@ class HostReadingTest {
   @Test
   void waitsForAReplyWithoutAskingAgain() {
     CompletableFuture<Void> gate = new CompletableFuture<>();
-    onImpls = reply -> gate.thenCompose(unused -> reply);
+    onImpls = reply -> gate.thenCompose(_ -> reply);
     assertThrows(NotReady.class, () -> clauses("Ink: Show"));
     assertThrows(NotReady.class, () -> clauses("Ink: Show"));
     gate.complete(null);

@@ -78,9 +78,8 @@ class FallbacksTest {
     List<Term> types = Types.allScalars().toJavaList();
     Stream<Result> results =
         types.stream()
-            .flatMap(
-                bound ->
-                    types.stream().map(held -> Result.yes(new Term[] {bound}, new Term[] {held})));
+            .flatMap(bound ->
+                types.stream().map(held -> Result.yes(new Term[] {bound}, new Term[] {held})));
     assertThat(results.map(Result::hashCode)).doesNotHaveDuplicates();
   }
 }

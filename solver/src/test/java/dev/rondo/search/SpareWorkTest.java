@@ -43,14 +43,10 @@ class SpareWorkTest {
 
   private static List<String> offers(Run run) {
     return run.spareWork().stream()
-        .map(
-            it ->
-                "%s at node %d, depth %d%s"
-                    .formatted(
-                        it.kind(),
-                        it.node(),
-                        it.depth(),
-                        it.isSpeculative() ? ", speculative" : ""))
+        .map(it ->
+            "%s at node %d, depth %d%s"
+                .formatted(
+                    it.kind(), it.node(), it.depth(), it.isSpeculative() ? ", speculative" : ""))
         .toList();
   }
 

@@ -72,12 +72,11 @@ class ErrorsTest {
   void anErrorSaysWhereAndWhat(String text, String kind, String message) {
     assertThat(errors(text.replace("@", "") + KNOWN))
         .singleElement()
-        .satisfies(
-            error -> {
-              assertThat(error.message()).contains(message);
-              assertThat(error.kind()).hasToString(kind);
-              assertThat(error.span()).hasToString("a.chalk:1:" + (text.indexOf('@') + 1));
-            });
+        .satisfies(error -> {
+          assertThat(error.message()).contains(message);
+          assertThat(error.kind()).hasToString(kind);
+          assertThat(error.span()).hasToString("a.chalk:1:" + (text.indexOf('@') + 1));
+        });
   }
 
   @Test

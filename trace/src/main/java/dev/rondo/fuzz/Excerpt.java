@@ -83,34 +83,31 @@ final class Excerpt {
   }
 
   private static List<Term> termsOf(Declaration declaration) {
-    if (declaration instanceof ImplDecl impl) {
-      return impl.where().prepend(impl.header()).appendAll(impl.values().map(ImplDecl.Value::type));
-    } else if (declaration instanceof RuleDecl rule) {
-      return rule.conditions().prepend(rule.head());
-    } else if (declaration instanceof TraitDecl trait) {
-      return trait
-          .assocTypes()
-          .flatMap(it -> it.bounds().appendAll(it.where()))
-          .appendAll(trait.where());
-    }
-    TypeDecl type = (TypeDecl) declaration;
-    return partsOf(type).appendAll(type.where());
+    return switch (declaration) {
+      case ImplDecl impl ->
+          impl.where().prepend(impl.header()).appendAll(impl.values().map(ImplDecl.Value::type));
+      case RuleDecl rule -> rule.conditions().prepend(rule.head());
+      case TraitDecl trait ->
+          trait
+              .assocTypes()
+              .flatMap(it -> it.bounds().appendAll(it.where()))
+              .appendAll(trait.where());
+      case TypeDecl type -> partsOf(type).appendAll(type.where());
+    };
   }
 
   private static List<Term> partsOf(TypeDecl type) {
-    if (type instanceof TypeDecl.Adt adt) {
-      return adt.fields();
-    } else if (type instanceof TypeDecl.Fn fn) {
-      return fn.inputs().append(fn.output());
-    } else if (type instanceof TypeDecl.Closure closure) {
-      return closure.inputs().append(closure.output()).appendAll(closure.captures());
-    } else if (type instanceof TypeDecl.Coroutine it) {
-      return List.of(it.resume(), it.yields(), it.output())
-          .appendAll(it.upvars())
-          .appendAll(it.witnesses());
-    } else if (type instanceof TypeDecl.Opaque opaque) {
-      return opaque.bounds().append(opaque.hidden());
-    }
-    return List.empty();
+    return switch (type) {
+      case TypeDecl.Adt adt -> adt.fields();
+      case TypeDecl.Fn fn -> fn.inputs().append(fn.output());
+      case TypeDecl.Closure closure ->
+          closure.inputs().append(closure.output()).appendAll(closure.captures());
+      case TypeDecl.Coroutine it ->
+          List.of(it.resume(), it.yields(), it.output())
+              .appendAll(it.upvars())
+              .appendAll(it.witnesses());
+      case TypeDecl.Opaque opaque -> opaque.bounds().append(opaque.hidden());
+      case TypeDecl.Extern _ -> List.empty();
+    };
   }
 }

@@ -44,12 +44,11 @@ public final class Fuzzer {
 
   /** Idle threads end by themselves, and none keeps the process alive. */
   private static final Executor THREADS =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(null, task, "rondo-fuzz", STACK_BYTES);
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(null, task, "rondo-fuzz", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
+      });
 
   final Host host;
   final Vector<Term> goals;

@@ -174,12 +174,11 @@ public record Reduction(String symptom, Version before, Version after, Trial tri
             .with(Knob.CACHE, options.cacheCapacity())
             .with(Knob.WORKERS, Math.min(options.workers().count(), 8));
     return List.range(1, LIKE_TRIALS)
-        .map(
-            i ->
-                new Trial(Trial.POLICIES.get(i % Trial.POLICIES.size()), recorded.settings())
-                    .with(Knob.SEED, i)
-                    .with(Knob.LATE, i / 8 % 2)
-                    .with(Knob.BATCH, i / 16 % 2))
+        .map(i ->
+            new Trial(Trial.POLICIES.get(i % Trial.POLICIES.size()), recorded.settings())
+                .with(Knob.SEED, i)
+                .with(Knob.LATE, i / 8 % 2)
+                .with(Knob.BATCH, i / 16 % 2))
         .prepend(recorded);
   }
 }

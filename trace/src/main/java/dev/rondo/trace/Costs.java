@@ -62,34 +62,27 @@ public final class Costs implements Consumer<Event> {
 
   @Override
   public void accept(Event event) {
-    if (event instanceof Event.Request it && it.requester() != null) {
-      tried(it.run(), it.requester(), it.candidate());
-    } else if (event instanceof Event.Conclude it) {
-      tried(it.run(), it.goal(), it.candidate());
-    } else if (event instanceof Event.Finish it) {
-      charge(it.run(), new Cost<>(it.goal(), it.nanos(), it.work(), 1));
-    } else if (event instanceof Event.Abandon it) {
-      charge(it.run(), new Cost<>(it.goal(), it.nanos(), it.work(), 1));
-    } else if (event instanceof Event.Ask it) {
-      asked.put(it.query(), new Cost<>(it.goal(), 0, 0, 0));
-    } else if (event instanceof Event.Start it) {
-      queryOfRun.put(it.run(), it.query());
-    } else if (event instanceof Event.Lend it) {
-      queryOfRun.put(it.loan(), queryOfRun.getOrDefault(it.run(), -1));
-    } else if (event instanceof Event.End it && it.job() == 0) {
-      queryOfRun.remove(it.run());
-    } else if (event instanceof Event.Answered it) {
-      keep(queries, asked.remove(it.query()));
-    } else if (event instanceof Event.Failed it) {
-      keep(queries, asked.remove(it.query()));
+    switch (event) {
+      case Event.Request it when it.requester() != null ->
+          tried(it.run(), it.requester(), it.candidate());
+      case Event.Conclude it -> tried(it.run(), it.goal(), it.candidate());
+      case Event.Finish it -> charge(it.run(), new Cost<>(it.goal(), it.nanos(), it.work(), 1));
+      case Event.Abandon it -> charge(it.run(), new Cost<>(it.goal(), it.nanos(), it.work(), 1));
+      case Event.Ask it -> asked.put(it.query(), new Cost<>(it.goal(), 0, 0, 0));
+      case Event.Start it -> queryOfRun.put(it.run(), it.query());
+      case Event.Lend it -> queryOfRun.put(it.loan(), queryOfRun.getOrDefault(it.run(), -1));
+      case Event.End it when it.job() == 0 -> queryOfRun.remove(it.run());
+      case Event.Answered it -> keep(queries, asked.remove(it.query()));
+      case Event.Failed it -> keep(queries, asked.remove(it.query()));
+      default -> {}
     }
   }
 
   private void tried(int run, Subgoal goal, @Nullable Candidate candidate) {
     if (candidate != null && candidate.head() != null) {
       ArrayList<Candidate> all =
-          tried.computeIfAbsent(new Frame(run, goal), unused -> new ArrayList<>(2));
-      if (all.isEmpty() || !all.get(all.size() - 1).equals(candidate)) {
+          tried.computeIfAbsent(new Frame(run, goal), _ -> new ArrayList<>(2));
+      if (all.isEmpty() || !all.getLast().equals(candidate)) {
         all.add(candidate);
       }
     }

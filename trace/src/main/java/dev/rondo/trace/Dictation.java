@@ -63,7 +63,7 @@ final class Dictation {
   /** Whatever a line refers to is numbered before it starts, since that may take other lines. */
   void say(Event event) {
     numbers.forgetIfFull();
-    if (sayOfGoal(event) || sayOfJob(event) || sayOfQuery(event)) {
+    if (sayInPhrases(event)) {
       out.add(Phrase.END_OF_LINE);
     } else {
       Forms.LINE.write(event, text, numbers);
@@ -72,71 +72,68 @@ final class Dictation {
     }
   }
 
-  private boolean sayOfGoal(Event event) {
-    if (event instanceof Event.Request it) {
-      int goal = numbers.of(it.goal());
-      int requester = it.requester() == null ? Ids.NONE : numbers.of(it.requester());
-      int candidate = it.candidate() == null ? Ids.NONE : numbers.of(it.candidate());
-      out.add(REQUEST, it.run()).add(GOAL, goal);
-      out.addIfAny(REQUESTER, requester).addIfAny(CANDIDATE, candidate);
-      out.add(MET[it.how().ordinal()]);
-    } else if (event instanceof Event.Conclude it && it.value().isProvedOrRefuted()) {
-      int goal = numbers.of(it.goal());
-      int candidate = numbers.of(it.candidate());
-      int[] bindings = numbersOf(it.value().bindings(), numbers::of);
-      out.add(CONCLUDE, it.run()).add(GOAL, goal).add(CANDIDATE, candidate);
-      addValue(it.value().verdict(), bindings);
-    } else if (event instanceof Event.Finish it && it.value().isProvedOrRefuted()) {
-      int goal = numbers.of(it.goal());
-      int[] bindings = numbersOf(it.value().bindings(), numbers::of);
-      out.add(FINISH, it.run()).add(GOAL, goal);
-      addValue(it.value().verdict(), bindings);
-      out.add(NANOS, it.nanos()).add(WORK, it.work());
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  private boolean sayOfJob(Event event) {
-    if (event instanceof Event.Round it) {
-      out.add(ROUND, it.run()).add(ROUND_NUMBER, it.round()).add(RUNNABLE, it.runnable());
-    } else if (event instanceof Event.Poll it) {
-      out.add(POLL, it.run()).add(JOB, it.job()).add(WORKER, it.worker()).add(AT, it.at());
-    } else if (event instanceof Event.End it) {
-      out.add(END, it.run()).add(JOB, it.job()).add(ENDING[it.how().ordinal()]).add(AT, it.at());
-    } else if (event instanceof Event.Fork it) {
-      int goal = it.goal() == null ? Ids.NONE : numbers.of(it.goal());
-      int candidate = it.candidate() == null ? Ids.NONE : numbers.of(it.candidate());
-      out.add(FORK, it.run())
-          .add(JOB, it.job())
-          .add(PARENT, it.parent())
-          .add(TASK)
-          .addText(quoted(it.task()));
-      out.addIfAny(GOAL, goal).addIfAny(CANDIDATE, candidate).add(RANK, it.rank());
-    } else if (event instanceof Event.Wait it) {
-      int[] goals = numbersOf(it.goals(), numbers::of);
-      out.add(WAIT, it.run()).add(JOB, it.job()).add(ON).addText(quoted(it.on()));
-      out.addList(GOALS, goals).add(AT, it.at());
-    } else if (event instanceof Event.Cancel it) {
-      out.add(CANCEL, it.run()).add(JOB, it.job());
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  private boolean sayOfQuery(Event event) {
-    if (event instanceof Event.Ask it) {
-      int goal = numbers.of(it.goal());
-      out.add(ASK, it.query()).add(GOAL, goal).add(WORKER, it.worker()).add(AT, it.at());
-    } else if (event instanceof Event.Start it) {
-      out.add(START, it.run()).add(QUERY, it.query());
-    } else if (event instanceof Event.Answered it && isPlain(it.answer())) {
-      out.add(ANSWERED, it.query()).add(ANSWER[it.answer().verdict().ordinal()]);
-      (it.cached() ? out.add(CACHED) : out).add(AT, it.at());
-    } else {
-      return false;
+  /** False for a rarer event, of which nothing is said. */
+  private boolean sayInPhrases(Event event) {
+    switch (event) {
+      case Event.Request it -> {
+        int goal = numbers.of(it.goal());
+        int requester = it.requester() == null ? Ids.NONE : numbers.of(it.requester());
+        int candidate = it.candidate() == null ? Ids.NONE : numbers.of(it.candidate());
+        out.add(REQUEST, it.run()).add(GOAL, goal);
+        out.addIfAny(REQUESTER, requester).addIfAny(CANDIDATE, candidate);
+        out.add(MET[it.how().ordinal()]);
+      }
+      case Event.Conclude it when it.value().isProvedOrRefuted() -> {
+        int goal = numbers.of(it.goal());
+        int candidate = numbers.of(it.candidate());
+        int[] bindings = numbersOf(it.value().bindings(), numbers::of);
+        out.add(CONCLUDE, it.run()).add(GOAL, goal).add(CANDIDATE, candidate);
+        addValue(it.value().verdict(), bindings);
+      }
+      case Event.Finish it when it.value().isProvedOrRefuted() -> {
+        int goal = numbers.of(it.goal());
+        int[] bindings = numbersOf(it.value().bindings(), numbers::of);
+        out.add(FINISH, it.run()).add(GOAL, goal);
+        addValue(it.value().verdict(), bindings);
+        out.add(NANOS, it.nanos()).add(WORK, it.work());
+      }
+      case Event.Round it ->
+          out.add(ROUND, it.run()).add(ROUND_NUMBER, it.round()).add(RUNNABLE, it.runnable());
+      case Event.Poll it ->
+          out.add(POLL, it.run()).add(JOB, it.job()).add(WORKER, it.worker()).add(AT, it.at());
+      case Event.End it ->
+          out.add(END, it.run())
+              .add(JOB, it.job())
+              .add(ENDING[it.how().ordinal()])
+              .add(AT, it.at());
+      case Event.Fork it -> {
+        int goal = it.goal() == null ? Ids.NONE : numbers.of(it.goal());
+        int candidate = it.candidate() == null ? Ids.NONE : numbers.of(it.candidate());
+        out.add(FORK, it.run())
+            .add(JOB, it.job())
+            .add(PARENT, it.parent())
+            .add(TASK)
+            .addText(quoted(it.task()));
+        out.addIfAny(GOAL, goal).addIfAny(CANDIDATE, candidate).add(RANK, it.rank());
+      }
+      case Event.Wait it -> {
+        int[] goals = numbersOf(it.goals(), numbers::of);
+        out.add(WAIT, it.run()).add(JOB, it.job()).add(ON).addText(quoted(it.on()));
+        out.addList(GOALS, goals).add(AT, it.at());
+      }
+      case Event.Cancel it -> out.add(CANCEL, it.run()).add(JOB, it.job());
+      case Event.Ask it -> {
+        int goal = numbers.of(it.goal());
+        out.add(ASK, it.query()).add(GOAL, goal).add(WORKER, it.worker()).add(AT, it.at());
+      }
+      case Event.Start it -> out.add(START, it.run()).add(QUERY, it.query());
+      case Event.Answered it when isPlain(it.answer()) -> {
+        out.add(ANSWERED, it.query()).add(ANSWER[it.answer().verdict().ordinal()]);
+        (it.cached() ? out.add(CACHED) : out).add(AT, it.at());
+      }
+      default -> {
+        return false;
+      }
     }
     return true;
   }

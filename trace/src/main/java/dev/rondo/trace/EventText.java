@@ -32,39 +32,61 @@ public final class EventText {
 
   /** What an event says, but for its time. */
   public static String of(Event event) {
-    return event instanceof Event.OfRun it ? "run " + it.run() + ": " + inRun(it) : outside(event);
+    return switch (event) {
+      case Event.OfRun it -> "run " + it.run() + ": " + inRun(it);
+      case Event.Ask it -> "query " + it.query() + " asks " + of(it.goal());
+      case Event.Answered it ->
+          "query " + it.query() + " is " + it.answer() + (it.cached() ? ", from the cache" : "");
+      case Event.Failed it -> "query " + it.query() + " fails: " + it.cause();
+      case Event.Read it -> {
+        Object subject = it.item() != null ? it.item().word() : it.name();
+        yield (it.failure() == null ? "the host gives " : "the host fails to give ")
+            + (word(it.topic()) + (subject == null ? "" : " `" + subject + "`"))
+            + (it.late() ? ", late" : "");
+      }
+      case Event.Deferred it ->
+          "the host will give " + word(it.topic()) + " `" + it.name() + "` later";
+      case Event.Cache it -> "the cache holds " + it.goals() + " goals";
+      case Event.Cached it -> of(it.goal()) + " is in the cache";
+      case Event.Source it -> "the source of " + it.file();
+      case Event.Edit _ -> "the program is edited";
+      case Event.Header _ -> "the trace starts";
+      case Event.Close _ -> "the trace ends";
+    };
   }
 
   /** What an event says, but for its time and run. */
   public static String inRun(Event.OfRun event) {
-    if (event instanceof Event.Start it) {
-      return "starts for query " + it.query();
-    } else if (event instanceof Event.Survey it) {
-      return "finds " + it.pieces() + " pieces of spare work";
-    } else if (event instanceof Event.Lend it) {
-      return "lends " + it.pieces().mkString("pieces ", ", ", " as run ") + it.loan();
-    } else if (event instanceof Event.Stop) {
-      return "is asked to stop";
-    } else if (event instanceof Event.Abort) {
-      return "meets a deadline or an interruption";
-    } else if (event instanceof Event.Round it) {
-      return "round " + it.round() + " starts with " + it.runnable() + " runnable";
-    } else if (event instanceof Event.Poll it) {
-      return "job " + it.job() + " is polled";
-    } else if (event instanceof Event.Fork it) {
-      return "job " + it.job() + " is made at rank " + it.rank() + ": " + task(it);
-    } else if (event instanceof Event.Yield it) {
-      return "job " + it.job() + " yields (" + it.reason() + ")";
-    } else if (event instanceof Event.Wait it) {
-      return "job " + it.job() + " waits for " + (it.goals().isEmpty() ? it.on() : of(it.goals()));
-    } else if (event instanceof Event.Wake it) {
-      return "job " + it.job() + " wakes";
-    } else if (event instanceof Event.Cancel it) {
-      return "job " + it.job() + " is cancelled";
-    } else if (event instanceof Event.End it) {
-      return "job " + it.job() + " ends (" + word(it.how()) + ")";
-    }
-    return ofSearch(event);
+    return switch (event) {
+      case Event.Start it -> "starts for query " + it.query();
+      case Event.Survey it -> "finds " + it.pieces() + " pieces of spare work";
+      case Event.Lend it ->
+          "lends " + it.pieces().mkString("pieces ", ", ", " as run ") + it.loan();
+      case Event.Stop _ -> "is asked to stop";
+      case Event.Abort _ -> "meets a deadline or an interruption";
+      case Event.Round it -> "round " + it.round() + " starts with " + it.runnable() + " runnable";
+      case Event.Poll it -> "job " + it.job() + " is polled";
+      case Event.Fork it -> "job " + it.job() + " is made at rank " + it.rank() + ": " + task(it);
+      case Event.Yield it -> "job " + it.job() + " yields (" + it.reason() + ")";
+      case Event.Wait it ->
+          "job " + it.job() + " waits for " + (it.goals().isEmpty() ? it.on() : of(it.goals()));
+      case Event.Wake it -> "job " + it.job() + " wakes";
+      case Event.Cancel it -> "job " + it.job() + " is cancelled";
+      case Event.End it -> "job " + it.job() + " ends (" + word(it.how()) + ")";
+      case Event.Request it ->
+          (it.requester() == null ? "the run" : of(it.requester()))
+              + (" requests " + of(it.goal()) + " (" + word(it.how()) + ")");
+      case Event.Conclude it -> of(it.goal()) + " by " + it.candidate() + " gives " + it.value();
+      case Event.Dominate it ->
+          (of(it.goal()) + " cancels " + it.cancelled())
+              + (", since " + it.winner() + " gave " + it.certificate());
+      case Event.Finish it -> of(it.goal()) + " is " + it.value() + " (work " + it.work() + ")";
+      case Event.Abandon it -> of(it.goal()) + " is abandoned (work " + it.work() + ")";
+      case Event.Cycle it -> "a cycle forms of " + of(it.members());
+      case Event.Step it -> of(it.goal()) + " steps to " + it.value();
+      case Event.Walk it ->
+          of(it.goal()) + (it.fits() ? " fits" : " exceeds") + " a budget of " + it.budget();
+    };
   }
 
   /** What a job does. */
@@ -73,54 +95,6 @@ public final class EventText {
       return job.task();
     }
     return of(job.goal()) + (job.candidate() == null ? "" : " by " + job.candidate());
-  }
-
-  private static String ofSearch(Event.OfRun event) {
-    if (event instanceof Event.Request it) {
-      return (it.requester() == null ? "the run" : of(it.requester()))
-          + (" requests " + of(it.goal()) + " (" + word(it.how()) + ")");
-    } else if (event instanceof Event.Conclude it) {
-      return of(it.goal()) + " by " + it.candidate() + " gives " + it.value();
-    } else if (event instanceof Event.Dominate it) {
-      return (of(it.goal()) + " cancels " + it.cancelled())
-          + (", since " + it.winner() + " gave " + it.certificate());
-    } else if (event instanceof Event.Finish it) {
-      return of(it.goal()) + " is " + it.value() + " (work " + it.work() + ")";
-    } else if (event instanceof Event.Abandon it) {
-      return of(it.goal()) + " is abandoned (work " + it.work() + ")";
-    } else if (event instanceof Event.Cycle it) {
-      return "a cycle forms of " + of(it.members());
-    } else if (event instanceof Event.Step it) {
-      return of(it.goal()) + " steps to " + it.value();
-    }
-    Event.Walk walk = (Event.Walk) event;
-    return of(walk.goal()) + (walk.fits() ? " fits" : " exceeds") + " a budget of " + walk.budget();
-  }
-
-  private static String outside(Event event) {
-    if (event instanceof Event.Ask it) {
-      return "query " + it.query() + " asks " + of(it.goal());
-    } else if (event instanceof Event.Answered it) {
-      return "query " + it.query() + " is " + it.answer() + (it.cached() ? ", from the cache" : "");
-    } else if (event instanceof Event.Failed it) {
-      return "query " + it.query() + " fails: " + it.cause();
-    } else if (event instanceof Event.Read it) {
-      Object subject = it.item() != null ? it.item().word() : it.name();
-      return (it.failure() == null ? "the host gives " : "the host fails to give ")
-          + (word(it.topic()) + (subject == null ? "" : " `" + subject + "`"))
-          + (it.late() ? ", late" : "");
-    } else if (event instanceof Event.Deferred it) {
-      return "the host will give " + word(it.topic()) + " `" + it.name() + "` later";
-    } else if (event instanceof Event.Cache it) {
-      return "the cache holds " + it.goals() + " goals";
-    } else if (event instanceof Event.Cached it) {
-      return of(it.goal()) + " is in the cache";
-    } else if (event instanceof Event.Source it) {
-      return "the source of " + it.file();
-    } else if (event instanceof Event.Edit) {
-      return "the program is edited";
-    }
-    return event instanceof Event.Header ? "the trace starts" : "the trace ends";
   }
 
   private static String word(Enum<?> constant) {

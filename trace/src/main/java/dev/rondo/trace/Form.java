@@ -1,8 +1,7 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** How values of one Java type are written in a trace. */
 interface Form {
@@ -13,9 +12,9 @@ interface Form {
    *
    * @throws IllegalArgumentException if it is no such value
    */
-  Object read(JsonParser in, Glossary glossary) throws IOException;
+  Object read(JsonParser in, Glossary glossary);
 
-  static void expect(JsonParser in, JsonToken token, String what) throws IOException {
+  static void expect(JsonParser in, JsonToken token, String what) {
     if (in.currentToken() != token) {
       String field = in.currentName() == null ? "" : " for `" + in.currentName() + "`";
       throw new IllegalArgumentException("expected " + what + field);

@@ -2,8 +2,6 @@ package dev.rondo.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.rondo.program.Declaration;
 import dev.rondo.term.Name;
 import dev.rondo.term.Term;
@@ -14,12 +12,13 @@ import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Set;
 import io.vavr.collection.Traversable;
-import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** The form of each Java type that a trace holds. Writer and reader share it, so they agree. */
 final class Forms {
@@ -77,7 +76,7 @@ final class Forms {
     }
 
     @Override
-    public Object read(JsonParser in, Glossary glossary) throws IOException {
+    public Object read(JsonParser in, Glossary glossary) {
       if (this == TRUTH) {
         return in.getBooleanValue();
       }
@@ -108,9 +107,9 @@ final class Forms {
     }
 
     @Override
-    public Object read(JsonParser in, Glossary glossary) throws IOException {
+    public Object read(JsonParser in, Glossary glossary) {
       Form.expect(in, JsonToken.VALUE_STRING, "a string");
-      return in.getText();
+      return in.getString();
     }
   }
 
@@ -132,7 +131,7 @@ final class Forms {
     }
 
     @Override
-    public Object read(JsonParser in, Glossary glossary) throws IOException {
+    public Object read(JsonParser in, Glossary glossary) {
       Form.expect(in, JsonToken.VALUE_NUMBER_INT, "an id");
       int id = in.getIntValue();
       return switch (this) {
@@ -163,11 +162,11 @@ final class Forms {
     }
 
     @Override
-    public Object read(JsonParser in, Glossary glossary) throws IOException {
+    public Object read(JsonParser in, Glossary glossary) {
       Form.expect(in, JsonToken.VALUE_STRING, "a word");
-      Object constant = byWord.get(in.getText());
+      Object constant = byWord.get(in.getString());
       if (constant == null) {
-        throw new IllegalArgumentException("unknown word `" + in.getText() + "`");
+        throw new IllegalArgumentException("unknown word `" + in.getString() + "`");
       }
       return constant;
     }
@@ -186,7 +185,7 @@ final class Forms {
     }
 
     @Override
-    public Object read(JsonParser in, Glossary glossary) throws IOException {
+    public Object read(JsonParser in, Glossary glossary) {
       Form.expect(in, JsonToken.START_ARRAY, "an array");
       List<Object> reversed = List.empty();
       while (in.nextToken() != JsonToken.END_ARRAY) {
@@ -208,10 +207,10 @@ final class Forms {
     }
 
     @Override
-    public Object read(JsonParser in, Glossary glossary) throws IOException {
+    public Object read(JsonParser in, Glossary glossary) {
       Form.expect(in, JsonToken.START_OBJECT, "an object");
       Map<String, Object> map = LinkedHashMap.empty();
-      for (String key = in.nextFieldName(); key != null; key = in.nextFieldName()) {
+      for (String key = in.nextName(); key != null; key = in.nextName()) {
         in.nextToken();
         map = map.put(key, element.read(in, glossary));
       }

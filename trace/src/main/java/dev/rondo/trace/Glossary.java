@@ -27,33 +27,38 @@ final class Glossary {
 
   /** Makes names ahead of their lines, oldest first: age orders those that are spelt alike. */
   void foresee(List<NameLine> lines) {
-    for (NameLine line : lines.stream().sorted(Comparator.comparing(NameLine::age)).toList()) {
+    for (NameLine line : lines.stream().sorted(Comparator.comparingLong(NameLine::age)).toList()) {
       Name owner = line.trait() == null ? null : foreseen.get(line.trait());
       foreseen.put(line.id(), line.build(owner instanceof Trait trait ? trait : null));
     }
   }
 
   void learn(Definition definition) {
-    if (definition instanceof Definition.TermLine line) {
-      add(terms, line.id(), TermLines.build(line));
-      if (line.name() != null && !line.args().isEmpty()) {
-        argumentSorts.computeIfAbsent(line.name(), unused -> line.args().map(Term::sort));
+    switch (definition) {
+      case Definition.TermLine line -> {
+        add(terms, line.id(), TermLines.build(line));
+        if (line.name() != null && !line.args().isEmpty()) {
+          argumentSorts.computeIfAbsent(line.name(), _ -> line.args().map(Term::sort));
+        }
       }
-    } else if (definition instanceof Definition.GoalLine line) {
-      Term goal =
-          TermLines.symbol(line.kind(), line.name()).apply(line.args().toJavaArray(Term[]::new));
-      Term given = line.given() == null ? Goals.TRUE : line.given();
-      add(goals, line.id(), new Subgoal(given, Literal.of(goal)));
-    } else if (definition instanceof Definition.CandidateLine line) {
-      add(candidates, line.id(), new Candidate(line.rule(), line.head(), line.span()));
-    } else if (definition instanceof NameLine line) {
-      Name made = foreseen.get(line.id());
-      Trait owner = line.trait() != null && name(line.trait()) instanceof Trait it ? it : null;
-      add(names, line.id(), made != null ? made : line.build(owner));
-    } else {
-      terms.clear();
-      goals.clear();
-      candidates.clear();
+      case Definition.GoalLine line -> {
+        Term goal =
+            TermLines.symbol(line.kind(), line.name()).apply(line.args().toJavaArray(Term[]::new));
+        Term given = line.given() == null ? Goals.TRUE : line.given();
+        add(goals, line.id(), new Subgoal(given, Literal.of(goal)));
+      }
+      case Definition.CandidateLine line ->
+          add(candidates, line.id(), new Candidate(line.rule(), line.head(), line.span()));
+      case NameLine line -> {
+        Name made = foreseen.get(line.id());
+        Trait owner = line.trait() != null && name(line.trait()) instanceof Trait it ? it : null;
+        add(names, line.id(), made != null ? made : line.build(owner));
+      }
+      case Definition.Forget _ -> {
+        terms.clear();
+        goals.clear();
+        candidates.clear();
+      }
     }
   }
 

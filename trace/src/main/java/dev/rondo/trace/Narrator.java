@@ -77,12 +77,11 @@ final class Narrator implements Tap.Listener {
 
   /** Tells the last event. Runs that are under way go on unheard. */
   void close() {
-    turn(
-        () -> {
-          tell(new Event.Close(now()));
-          over = true;
-          return this;
-        });
+    turn(() -> {
+      tell(new Event.Close(now()));
+      over = true;
+      return this;
+    });
   }
 
   /** Tells an event in the present turn. */
@@ -101,7 +100,7 @@ final class Narrator implements Tap.Listener {
     Thread thread = Thread.currentThread();
     if (thread != lastThread) {
       lastThread = thread;
-      lastWorker = workers.computeIfAbsent(thread, unused -> workersSeen++);
+      lastWorker = workers.computeIfAbsent(thread, _ -> workersSeen++);
     }
     return lastWorker;
   }
@@ -137,11 +136,10 @@ final class Narrator implements Tap.Listener {
 
   @Override
   public void arrived(Tap.Reply reply, int ticket, Runnable delivery) {
-    arrivals.add(
-        () -> {
-          tell(Replies.toEvent(reply, ticket));
-          delivery.run();
-        });
+    arrivals.add(() -> {
+      tell(Replies.toEvent(reply, ticket));
+      delivery.run();
+    });
     deliverArrivals();
   }
 

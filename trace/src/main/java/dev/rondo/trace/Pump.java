@@ -94,7 +94,7 @@ final class Pump {
   void discard() {
     abandon();
     if (!isOwnThread()) {
-      ended.exceptionally(unused -> false).join();
+      ended.exceptionally(_ -> false).join();
     }
   }
 

@@ -1,20 +1,19 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import io.vavr.collection.HashSet;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Set;
 import io.vavr.collection.Traversable;
-import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /**
  * A record as an object with a field for each component. What is null, false or empty is left out,
@@ -94,15 +93,15 @@ final class RecordForm implements Form {
   }
 
   @Override
-  public Object read(JsonParser in, Glossary glossary) throws IOException {
+  public Object read(JsonParser in, Glossary glossary) {
     Form.expect(in, JsonToken.START_OBJECT, "an object");
     return readFields(in, glossary);
   }
 
   /** Reads the rest of an object that has been started. */
-  Object readFields(JsonParser in, Glossary glossary) throws IOException {
+  Object readFields(JsonParser in, Glossary glossary) {
     @Nullable Object[] values = new Object[constructor.getParameterCount()];
-    for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+    for (String name = in.nextName(); name != null; name = in.nextName()) {
       Field field = byName.get(name);
       if (in.nextToken() == JsonToken.VALUE_NULL || field == null) {
         in.skipChildren();

@@ -141,16 +141,12 @@ final class Reenactment implements Narrator.Audience, AutoCloseable {
 
   private static void drive(RunNarrator narrator, Event.OfRun next) {
     Run run = narrator.run;
-    if (next instanceof Event.Survey) {
-      run.spareWork();
-    } else if (next instanceof Event.Lend lend) {
-      run.lend(lend.pieces().map(narrator.spare::get).asJava());
-    } else if (next instanceof Event.Stop) {
-      run.cancel();
-    } else if (next instanceof Event.Abort && narrator.root != null) {
-      run.coordinator().abort(narrator.root);
-    } else {
-      run.coordinator().drive(1);
+    switch (next) {
+      case Event.Survey _ -> run.spareWork();
+      case Event.Lend lend -> run.lend(lend.pieces().map(narrator.spare::get).asJava());
+      case Event.Stop _ -> run.cancel();
+      case Event.Abort _ when narrator.root != null -> run.coordinator().abort(narrator.root);
+      default -> run.coordinator().drive(1);
     }
   }
 
@@ -165,20 +161,23 @@ final class Reenactment implements Narrator.Audience, AutoCloseable {
   }
 
   private void give(Event event) {
-    if (event instanceof Event.Read late) {
-      script.host.learn(late);
-    } else if (event instanceof Event.Edit) {
-      script.host.forget();
-      tap.supersede();
-    } else if (event instanceof Event.Cache cache) {
-      List<CacheImage.Entry> entries = new ArrayList<>();
-      while (entries.size() < cache.goals() && script.peek() instanceof Event.Cached cached) {
-        entries.add(CacheEvents.toEntry(cached));
-        script.advance();
+    switch (event) {
+      case Event.Read late -> script.host.learn(late);
+      case Event.Edit _ -> {
+        script.host.forget();
+        tap.supersede();
       }
-      if (script.peek() != null) {
-        tap.restore(new CacheImage(entries), cache.reread());
+      case Event.Cache cache -> {
+        List<CacheImage.Entry> entries = new ArrayList<>();
+        while (entries.size() < cache.goals() && script.peek() instanceof Event.Cached cached) {
+          entries.add(CacheEvents.toEntry(cached));
+          script.advance();
+        }
+        if (script.peek() != null) {
+          tap.restore(new CacheImage(entries), cache.reread());
+        }
       }
+      default -> {}
     }
   }
 }

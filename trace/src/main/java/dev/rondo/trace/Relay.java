@@ -2,13 +2,13 @@ package dev.rondo.trace;
 
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jctools.queues.SpscArrayQueue;
+import org.jctools.queues.atomic.SpscAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Hands events to a listener on a thread of its own, and then perhaps to another sink. */
 final class Relay implements Sink, Pump.Load {
   /** The narrator's lock makes the solver's threads one producer. */
-  private final SpscArrayQueue<Event> queue = new SpscArrayQueue<>(1 << 15);
+  private final SpscAtomicArrayQueue<Event> queue = new SpscAtomicArrayQueue<>(1 << 15);
 
   private final @Nullable Event[] batch = new Event[256];
   private final Consumer<? super Event> listener;

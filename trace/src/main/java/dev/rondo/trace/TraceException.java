@@ -18,12 +18,11 @@ public final class TraceException extends RuntimeException {
   /** Says that a file cannot be {@code read} or {@code written}, and why. */
   public static TraceException of(Path file, String verb, IOException failure) {
     String cause = failure.getMessage();
-    if (failure instanceof NoSuchFileException) {
-      cause = "there is no such file or directory";
-    } else if (failure instanceof AccessDeniedException) {
-      cause = "permission denied";
-    } else if (failure instanceof FileSystemException system && system.getReason() != null) {
-      cause = system.getReason();
+    switch (failure) {
+      case NoSuchFileException _ -> cause = "there is no such file or directory";
+      case AccessDeniedException _ -> cause = "permission denied";
+      case FileSystemException system when system.getReason() != null -> cause = system.getReason();
+      default -> {}
     }
     TraceException made = new TraceException(file, 0, "cannot be " + verb + ": " + cause);
     made.initCause(failure);

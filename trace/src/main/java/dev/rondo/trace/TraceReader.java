@@ -2,13 +2,7 @@ package dev.rondo.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.rondo.trace.Definition.NameLine;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * Reads a trace's events one at a time, in bounded memory. Its names are its own, so terms from two
@@ -84,7 +84,7 @@ public final class TraceReader implements AutoCloseable {
           return event;
         }
         glossary.learn((Definition) line);
-      } catch (IOException | RuntimeException damage) {
+      } catch (RuntimeException damage) {
         if (closedProperly || !lines.isUnfinished()) {
           throw damaged(damage);
         }
@@ -128,8 +128,12 @@ public final class TraceReader implements AutoCloseable {
     if (version < 1) {
       throw new TraceException(path, lines.number, "this is not a Rondo trace: it has no header");
     } else if (version > Event.Header.VERSION) {
-      String cause = "the trace has version %d, and this Rondo reads up to %d; use a newer one";
-      throw new TraceException(path, lines.number, cause.formatted(version, Event.Header.VERSION));
+
+      throw new TraceException(
+          path,
+          lines.number,
+          "the trace has version %d, and this Rondo reads up to %d; use a newer one"
+              .formatted(version, Event.Header.VERSION));
     }
     try {
       Event.Header read = (Event.Header) parse(lines);
@@ -137,7 +141,7 @@ public final class TraceReader implements AutoCloseable {
         throw new IllegalArgumentException("`quantum`, `roundBound` and `workers` start at 1");
       }
       return read;
-    } catch (IOException | RuntimeException damage) {
+    } catch (RuntimeException damage) {
       throw damaged(damage);
     }
   }
@@ -147,9 +151,9 @@ public final class TraceReader implements AutoCloseable {
     try (JsonParser in = parserOf(lines)) {
       boolean isHeader =
           in.nextToken() == JsonToken.START_OBJECT
-              && "e".equals(in.nextFieldName())
-              && "header".equals(in.nextTextValue());
-      while (isHeader && in.nextToken() == JsonToken.FIELD_NAME) {
+              && "e".equals(in.nextName())
+              && "header".equals(in.nextStringValue());
+      while (isHeader && in.nextToken() == JsonToken.PROPERTY_NAME) {
         if (in.currentName().equals("version")) {
           return in.nextIntValue(0);
         }
@@ -157,7 +161,7 @@ public final class TraceReader implements AutoCloseable {
         in.skipChildren();
       }
       return 0;
-    } catch (IOException noJson) {
+    } catch (JacksonException noJson) {
       return 0;
     }
   }
@@ -172,12 +176,12 @@ public final class TraceReader implements AutoCloseable {
         }
       }
       glossary.foresee(found);
-    } catch (IOException | RuntimeException damage) {
+    } catch (RuntimeException damage) {
       // The pass that follows meets it again, and reports it in its place.
     }
   }
 
-  private Object parse(Lines from) throws IOException {
+  private Object parse(Lines from) {
     try (JsonParser in = parserOf(from)) {
       in.nextToken();
       Object line = Forms.LINE.read(in, glossary);
@@ -188,13 +192,14 @@ public final class TraceReader implements AutoCloseable {
     }
   }
 
-  private static JsonParser parserOf(Lines from) throws IOException {
-    return JSON.createParser(from.bytes, from.start, from.end - from.start);
+  private static JsonParser parserOf(Lines from) {
+    return JSON.createParser(
+        ObjectReadContext.empty(), from.bytes, from.start, from.end - from.start);
   }
 
   private TraceException damaged(Exception damage) {
     String cause =
-        damage instanceof JsonProcessingException json
+        damage instanceof JacksonException json
             ? json.getOriginalMessage().replaceFirst(" \\(start marker.*", "")
             : damage.getMessage();
     return new TraceException(path, lines.number, "the trace is damaged: " + cause);

@@ -1,14 +1,13 @@
 package dev.rondo.trace;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.io.SerializedString;
 
 /** The records of sealed interfaces, as objects whose first field says which record each is. */
 final class UnionForm implements Form {
@@ -58,9 +57,9 @@ final class UnionForm implements Form {
   }
 
   @Override
-  public Object read(JsonParser in, Glossary glossary) throws IOException {
+  public Object read(JsonParser in, Glossary glossary) {
     Form.expect(in, JsonToken.START_OBJECT, "an object");
-    String word = in.nextFieldName(tag) ? in.nextTextValue() : null;
+    String word = in.nextName(tag) ? in.nextStringValue() : null;
     if (word == null) {
       throw new IllegalArgumentException("expected `" + tag + "` as the first field");
     }

@@ -51,16 +51,17 @@ final class VersionBuilder {
   }
 
   void add(Event event) {
-    if (event instanceof Event.Ask ask) {
-      queries.put(ask.query(), new Problem.Query(ask.query(), ask.goal(), null, reader.line()));
-    } else if (event instanceof Event.Answered it) {
-      queries.computeIfPresent(
-          it.query(),
-          (number, asked) -> new Problem.Query(number, asked.goal(), it.answer(), reader.line()));
-    } else if (event instanceof Event.Deferred it) {
-      tickets.put(new Awaited(it.topic(), it.name()), it.ticket());
-    } else if (event instanceof Event.Read read && counts(read) && read.failure() == null) {
-      add(read);
+    switch (event) {
+      case Event.Ask ask ->
+          queries.put(ask.query(), new Problem.Query(ask.query(), ask.goal(), null, reader.line()));
+      case Event.Answered it ->
+          queries.computeIfPresent(
+              it.query(),
+              (number, asked) ->
+                  new Problem.Query(number, asked.goal(), it.answer(), reader.line()));
+      case Event.Deferred it -> tickets.put(new Awaited(it.topic(), it.name()), it.ticket());
+      case Event.Read read when counts(read) && read.failure() == null -> add(read);
+      default -> {}
     }
   }
 
@@ -118,14 +119,13 @@ final class VersionBuilder {
   private TraitDecl empty(Trait name, List<AssocType> assocTypes) {
     List<Term> params = params(assocTypes.isEmpty() ? name : assocTypes.head(), name);
     List<TraitDecl.Assoc> assocs =
-        assocTypes.map(
-            it ->
-                new TraitDecl.Assoc(
-                    it,
-                    params.appendAll(params(it, it).drop(name.arity())),
-                    List.empty(),
-                    List.empty(),
-                    false));
+        assocTypes.map(it ->
+            new TraitDecl.Assoc(
+                it,
+                params.appendAll(params(it, it).drop(name.arity())),
+                List.empty(),
+                List.empty(),
+                false));
     return new TraitDecl(
         name, params, List.empty(), assocs, HashSet.empty(), langs.get(name), Span.NONE);
   }

@@ -43,14 +43,13 @@ class TrialTest {
   @Test
   void shufflingReachesEveryOrderOfImplsAndWhereClauses() {
     var orders =
-        TRIALS.map(
-            trial ->
-                new VariedHost(FILE.program(), trial)
-                    .impls(GOALS.head().trait())
-                    .toCompletableFuture()
-                    .join()
-                    .known()
-                    .map(ImplDecl::where));
+        TRIALS.map(trial ->
+            new VariedHost(FILE.program(), trial)
+                .impls(GOALS.head().trait())
+                .toCompletableFuture()
+                .join()
+                .known()
+                .map(ImplDecl::where));
     assertThat(orders.distinct()).hasSize(4);
   }
 

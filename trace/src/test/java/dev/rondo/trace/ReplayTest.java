@@ -70,7 +70,7 @@ class ReplayTest {
     int line = Traces.alter(file, "\"answered\"", it -> it.replace("yes", "no"));
     assertThat(Replay.of(file).divergence())
         .isEqualTo(new Replay.Divergence(line, "query 0 is no", "query 0 is yes"));
-    assertThat(Replay.under(file, unused -> Traces.under("lifo", 0)).divergence().line())
+    assertThat(Replay.under(file, _ -> Traces.under("lifo", 0)).divergence().line())
         .isEqualTo(line);
   }
 
@@ -145,13 +145,12 @@ class ReplayTest {
   @Test
   void aDeadlineAndAHostThatThrowsReplay() {
     Host flaky =
-        withImpls(
-            name -> {
-              if (name.name().equals("Both")) {
-                throw new IllegalStateException("the index is locked");
-              }
-              return new CompletableFuture<>();
-            });
+        withImpls(name -> {
+          if (name.name().equals("Both")) {
+            throw new IllegalStateException("the index is locked");
+          }
+          return new CompletableFuture<>();
+        });
     try (Solver solver = Solver.of(flaky, FINE.withTimeout(Duration.ofMillis(5)));
         Recording recording = Recording.start(solver, file)) {
       assertThatThrownBy(() -> solver.solve(goals.get(0))).isInstanceOf(DeadlineException.class);

@@ -70,7 +70,7 @@ final class Generics extends Generator {
     Map<Type, Set<Trait>> known = new HashMap<>();
     for (Bound fact : facts) {
       known
-          .computeIfAbsent(fact.args().get(0), it -> new HashSet<>())
+          .computeIfAbsent(fact.args().getFirst(), it -> new HashSet<>())
           .addAll(get(implied, fact.trait()));
     }
     types.add(B.is(iterator).item());

@@ -26,7 +26,7 @@ final class Shallow extends Generator {
 
   @Override
   void generate(int scale) {
-    Type first = Type.vars("T", 2).get(0);
+    Type first = Type.vars("T", 2).getFirst();
     Type second = Type.vars("T", 2).get(1);
     declare("Vec", 1, copy).put(fallback, List.of());
     declare("Option", 1).put(fallback, List.of());
@@ -88,6 +88,7 @@ final class Shallow extends Generator {
     List<Bound> where = get(needs, type.of(params)).get(trait);
     return where != null
         && where.stream()
-            .allMatch(it -> holds(type.args().get(params.indexOf(it.args().get(0))), it.trait()));
+            .allMatch(
+                it -> holds(type.args().get(params.indexOf(it.args().getFirst())), it.trait()));
   }
 }

@@ -35,10 +35,8 @@ final class Wide extends Generator {
     for (Type hub : hubs) {
       Set<Type> types = new LinkedHashSet<>(sample(sources, 500));
       types.addAll(sample(wrappers, 12));
-      types.forEach(
-          it ->
-              work.impl(
-                  hub.is(from, it), it.args().stream().map(arg -> hub.is(from, arg)).toList()));
+      types.forEach(it ->
+          work.impl(hub.is(from, it), it.args().stream().map(arg -> hub.is(from, arg)).toList()));
       accepted.put(hub, types);
     }
     for (Type spoke : spokes) {

@@ -18,7 +18,7 @@ public record Bound(Trait trait, List<Type> args, @Nullable Type value) {
   }
 
   Type self() {
-    return args.get(0);
+    return args.getFirst();
   }
 
   Stream<Type> types() {

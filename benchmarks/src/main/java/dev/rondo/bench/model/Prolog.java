@@ -69,7 +69,8 @@ public final class Prolog {
           """
           :- dynamic 'given %1$s'/1.
           'assume %1$s'(T) :- ( 'given %1$s'(T) -> true ; assertz('given %1$s'(T))%2$s ).
-          '%1$s'(T) :- atom(T), 'given %1$s'(T), !."""
+          '%1$s'(T) :- atom(T), 'given %1$s'(T), !.\
+          """
               .formatted(trait.name, implied));
     }
     for (Impl impl : impls) {
@@ -114,10 +115,10 @@ public final class Prolog {
   /** Each environment has constants of its own, so nothing needs retracting. */
   private void goals(List<Goal> run) {
     Clause clause = new Clause();
-    Goal first = run.get(0);
+    Goal first = run.getFirst();
     first.universals().forEach(v -> clause.names.put(v, "p" + lines.size() + "_" + v.name()));
     for (Goal goal : run) {
-      Bound bound = goal.bounds().get(0);
+      Bound bound = goal.bounds().getFirst();
       String query = "prove(" + clause.call("", bound) + ")";
       if (bound.trait().auto) {
         query = "refute(" + clause.call("not ", bound) + ")";

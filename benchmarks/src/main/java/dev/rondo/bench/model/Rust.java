@@ -39,7 +39,8 @@ public final class Rust {
       #![recursion_limit = "100000"]
       #![allow(warnings)]
       use ::core::marker::{PhantomData, Sized};
-      struct Refuted;""";
+      struct Refuted;\
+      """;
   private static final int GOALS_PER_FUNCTION = 32;
   private static final int WIDEST_TUPLE = 16;
   private static final int LARGEST_UNALIASED = 12;
@@ -110,7 +111,7 @@ public final class Rust {
   }
 
   private void function(List<Goal> goals) {
-    Goal first = goals.get(0);
+    Goal first = goals.getFirst();
     String generics = RUST.generics(first.universals());
     lines.add("fn goals" + lines.size() + generics + "()" + RUST.where(first.given()) + " {");
     for (Goal goal : goals) {
@@ -168,7 +169,8 @@ public final class Rust {
           trivial, concat(known, Collections.nCopies(asker.unknowns().size(), REFUTED)), List.of());
     } else if (crate == Crate.CONTROL) {
       // rustc settles this one without entering its solver.
-      bounds = List.of(Type.named("PhantomData", known.get(0)).is(new Trait("Sized", List.of())));
+      bounds =
+          List.of(Type.named("PhantomData", known.getFirst()).is(new Trait("Sized", List.of())));
     }
     lines.add("fn ask" + index + RUST.generics(params) + "()" + RUST.where(bounds) + " {}");
   }

@@ -33,7 +33,7 @@ enum Syntax {
     List<Type> args = type.args();
     if (type instanceof Type.Projection item) {
       String trait = traitOf(new Bound(item.trait(), args, null));
-      return "<" + type(args.get(0)) + " as " + trait + ">::" + item.trait().item;
+      return "<" + type(args.getFirst()) + " as " + trait + ">::" + item.trait().item;
     }
     if (!type.name().equals(Type.TUPLE)) {
       return type.name() + generics(args);

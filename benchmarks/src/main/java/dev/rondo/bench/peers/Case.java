@@ -1,8 +1,5 @@
 package dev.rondo.bench.peers;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.rondo.bench.model.Chalk;
 import dev.rondo.bench.model.Prolog;
 import dev.rondo.bench.model.Rust;
@@ -13,6 +10,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** A workload, written to files for each solver. */
 public record Case(String name, Workload work, Path folder) {
@@ -64,7 +65,7 @@ public record Case(String name, Workload work, Path folder) {
             "halt",
             file(".pl").toString());
     work.expected().check("Prolog on " + name, run.out());
-    return run.solveMs().get(0);
+    return run.solveMs().getFirst();
   }
 
   Path crate(Rust.Crate crate) {
@@ -75,14 +76,14 @@ public record Case(String name, Workload work, Path folder) {
     return folder.resolve(name + suffix);
   }
 
-  private static String answerIn(String line) throws IOException {
+  private static String answerIn(String line) {
     List<String> parts = new ArrayList<>();
-    try (JsonParser json = JSON.createParser(line)) {
+    try (JsonParser json = JSON.createParser(ObjectReadContext.empty(), line)) {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-        String pointer = json.getParsingContext().pathAsPointer().toString();
+        String pointer = json.streamReadContext().pathAsPointer().toString();
         if (token == JsonToken.VALUE_STRING
             && (pointer.equals("/answer") || pointer.startsWith("/bindings/"))) {
-          parts.add(json.getText());
+          parts.add(json.getString());
         }
       }
     }

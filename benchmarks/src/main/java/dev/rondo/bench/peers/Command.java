@@ -13,7 +13,7 @@ public record Command(List<String> out, List<String> err, double ms) {
 
   public static boolean isInstalled(String program) {
     try {
-      System.out.println("\nAgainst " + run(program, "--version").out().get(0) + ".");
+      System.out.println("\nAgainst " + run(program, "--version").out().getFirst() + ".");
       return true;
     } catch (IOException | InterruptedException | IllegalStateException absent) {
       System.err.println("Skipping " + program + ", which is not installed.");

@@ -1,11 +1,12 @@
 package dev.rondo.bench.peers;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
 import dev.rondo.bench.model.Rust;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Map;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** One of rustc's two solvers on a workload. */
 public record Rustc(Case files, boolean nextSolver) {
@@ -69,8 +70,8 @@ public record Rustc(Case files, boolean nextSolver) {
         "rustc stopped on " + files.crate(crate) + (line == null ? "" : ": " + line));
   }
 
-  private static double seconds(String record) throws IOException {
-    try (JsonParser json = new JsonFactory().createParser(record)) {
+  private static double seconds(String record) {
+    try (JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), record)) {
       while (json.nextValue() != null) {
         if ("time".equals(json.currentName())) {
           return json.getDoubleValue();

@@ -43,11 +43,10 @@ final class FutureTasks extends Tasks<CompletableFuture<Void>> {
     CompletableFuture<Void> future = done;
     for (int i = 0; i < count; i++) {
       future =
-          future.thenCompose(
-              unused -> {
-                steps++;
-                return done;
-              });
+          future.thenCompose(_ -> {
+            steps++;
+            return done;
+          });
     }
     return future;
   }
@@ -56,7 +55,7 @@ final class FutureTasks extends Tasks<CompletableFuture<Void>> {
   CompletableFuture<Void> all(int count, IntFunction<CompletableFuture<Void>> child) {
     CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
     CompletableFuture<?>[] children = new CompletableFuture<?>[count];
-    Arrays.setAll(children, i -> done.thenComposeAsync(unused -> child.apply(i), later));
+    Arrays.setAll(children, i -> done.thenComposeAsync(_ -> child.apply(i), later));
     return CompletableFuture.allOf(children);
   }
 
@@ -71,11 +70,10 @@ final class FutureTasks extends Tasks<CompletableFuture<Void>> {
             CompletableFuture<Void> candidate = child.apply(index);
             started.add(candidate);
             if (index == count - 1) {
-              candidate.thenRun(
-                  () -> {
-                    started.forEach(loser -> loser.complete(null));
-                    result.complete(null);
-                  });
+              candidate.thenRun(() -> {
+                started.forEach(loser -> loser.complete(null));
+                result.complete(null);
+              });
             }
           },
           later);

@@ -16,17 +16,16 @@ final class ReactorTasks extends Tasks<Mono<Unit>> {
 
   @Override
   Mono<Unit> yielding(int count) {
-    return pause.doOnNext(unused -> steps++).repeat(count - 1L).last();
+    return pause.doOnNext(_ -> steps++).repeat(count - 1L).last();
   }
 
   @Override
   Mono<Unit> ready(int count) {
     return Flux.range(0, count)
-        .flatMap(
-            unused -> {
-              steps++;
-              return DONE;
-            })
+        .flatMap(_ -> {
+          steps++;
+          return DONE;
+        })
         .last();
   }
 
@@ -41,7 +40,7 @@ final class ReactorTasks extends Tasks<Mono<Unit>> {
   }
 
   private Flux<Unit> fork(int count, IntFunction<Mono<Unit>> child) {
-    return Flux.range(0, count).flatMap(i -> pause.flatMap(unused -> child.apply(i)), count);
+    return Flux.range(0, count).flatMap(i -> pause.flatMap(_ -> child.apply(i)), count);
   }
 
   @Override

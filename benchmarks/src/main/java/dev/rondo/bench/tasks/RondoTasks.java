@@ -15,11 +15,10 @@ final class RondoTasks extends Tasks<Task<Unit>> {
     return count == 0
         ? Task.unit()
         : Task.yieldNow()
-            .thenCompose(
-                unused -> {
-                  steps++;
-                  return yielding(count - 1);
-                });
+            .thenCompose(_ -> {
+              steps++;
+              return yielding(count - 1);
+            });
   }
 
   @Override
@@ -27,36 +26,33 @@ final class RondoTasks extends Tasks<Task<Unit>> {
     Task<Unit> task = Task.unit();
     for (int i = 0; i < count; i++) {
       task =
-          task.thenCompose(
-              unused -> {
-                steps++;
-                return Task.unit();
-              });
+          task.thenCompose(_ -> {
+            steps++;
+            return Task.unit();
+          });
     }
     return task;
   }
 
   @Override
   Task<Unit> all(int count, IntFunction<Task<Unit>> child) {
-    return coordinator.scoped(
-        scope -> {
-          for (int i = 0; i < count; i++) {
-            fork(scope, child, i);
-          }
-          return scope.join();
-        });
+    return coordinator.scoped(scope -> {
+      for (int i = 0; i < count; i++) {
+        fork(scope, child, i);
+      }
+      return scope.join();
+    });
   }
 
   @Override
   Task<Unit> race(int count, IntFunction<Task<Unit>> child) {
-    return coordinator.scoped(
-        scope -> {
-          Task<Unit> last = Task.unit();
-          for (int i = 0; i < count; i++) {
-            last = fork(scope, child, i);
-          }
-          return last;
-        });
+    return coordinator.scoped(scope -> {
+      Task<Unit> last = Task.unit();
+      for (int i = 0; i < count; i++) {
+        last = fork(scope, child, i);
+      }
+      return last;
+    });
   }
 
   private static Task<Unit> fork(Scope scope, IntFunction<Task<Unit>> child, int index) {

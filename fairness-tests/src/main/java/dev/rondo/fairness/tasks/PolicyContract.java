@@ -114,7 +114,8 @@ public final class PolicyContract {
           tasks: %s
           round bound: %d
           events: %s
-          to find it again: PolicyContract.of(policy).withSeed(%d).check()"""
+          to find it again: PolicyContract.of(policy).withSeed(%d).check()\
+        """
             .formatted(
                 breach(shrunk).orElse("(not again: the policy is not deterministic)"),
                 shrunk.graph,

@@ -83,13 +83,11 @@ final class RoundMonitor implements Observer {
     if (++pollsThisRound > roundBound) {
       violation.accept(Guarantee.ROUNDS, "round " + round + " passed its bound");
     }
-    runnable.forEach(
-        (other, wait) -> {
-          if (polls >= wait.lastPoll) {
-            long bound = waitingBound.applyAsLong(wait.ahead);
-            violation.accept(
-                Guarantee.BOUNDED_WAITING, other + " was not among " + bound + " polls");
-          }
-        });
+    runnable.forEach((other, wait) -> {
+      if (polls >= wait.lastPoll) {
+        long bound = waitingBound.applyAsLong(wait.ahead);
+        violation.accept(Guarantee.BOUNDED_WAITING, other + " was not among " + bound + " polls");
+      }
+    });
   }
 }

@@ -57,25 +57,22 @@ public final class Schedules {
         upTo(7)
             .list()
             .ofMaxSize(LONGEST_SCRIPT)
-            .map(
-                script ->
-                    new Named(
-                        "Explorers.scripted(List.of("
-                            + script.toString().replaceAll("[]\\[]", "")
-                            + "))",
-                        () -> Explorers.scripted(script))),
+            .map(script ->
+                new Named(
+                    "Explorers.scripted(List.of("
+                        + script.toString().replaceAll("[]\\[]", "")
+                        + "))",
+                    () -> Explorers.scripted(script))),
         Combinators.combine(Arbitraries.of(Policies.NAMES), upTo(999))
-            .as(
-                (name, seed) ->
-                    new Named(
-                        "Policies.named(\"" + name + "\", " + seed + ").get()",
-                        Policies.named(name, seed))),
+            .as((name, seed) ->
+                new Named(
+                    "Policies.named(\"" + name + "\", " + seed + ").get()",
+                    Policies.named(name, seed))),
         Combinators.combine(upTo(999), upTo(4))
-            .as(
-                (seed, drops) ->
-                    new Named(
-                        "Explorers.pct(" + seed + ", " + (drops + 1) + ", " + LATEST_EVENT + ")",
-                        () -> Explorers.pct(seed, drops + 1, LATEST_EVENT))),
+            .as((seed, drops) ->
+                new Named(
+                    "Explorers.pct(" + seed + ", " + (drops + 1) + ", " + LATEST_EVENT + ")",
+                    () -> Explorers.pct(seed, drops + 1, LATEST_EVENT))),
         Arbitraries.just(
             new Named(
                 "Explorers.adversarial(job -> job.priority().rank() <= 1)",

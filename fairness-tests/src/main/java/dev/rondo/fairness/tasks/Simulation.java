@@ -62,7 +62,7 @@ public final class Simulation {
   private Outcome play(TaskGraph graph, List<Scenario.Event> events, int mostPolls) {
     Job<Unit> root = coordinator.spawn("task 0", task(graph, "task 0"));
     for (Scenario.Event event :
-        events.stream().sorted(Comparator.comparing(Scenario.Event::afterPolls)).toList()) {
+        events.stream().sorted(Comparator.comparingInt(Scenario.Event::afterPolls)).toList()) {
       coordinator.drive(Math.min(event.afterPolls(), mostPolls) - coordinator.polls());
       if (event.cancels()) {
         monitor.jobs.get(event.target() % monitor.jobs.size()).cancel();
@@ -85,30 +85,29 @@ public final class Simulation {
     for (int i = 0; i < graph.actions().size(); i++) {
       Action action = graph.actions().get(i);
       String place = name + "." + i;
-      task = task.thenCompose(unused -> perform(action, place));
+      task = task.thenCompose(_ -> perform(action, place));
     }
     return task.ensuring(() -> cleanUps.merge(name, 1, Integer::sum));
   }
 
   private Task<Unit> perform(Action action, String place) {
-    if (action instanceof TaskGraph.Fork fork) {
-      List<Job<?>> children = new ArrayList<>();
-      return coordinator
-          .scoped(scope -> fork(fork, place, scope, children))
-          .ensuring(() -> requireDrained(children, "the scope of " + place));
-    } else if (action instanceof TaskGraph.Signal given) {
-      signal(given.signal()).complete(Unit.UNIT);
-      return Task.unit();
-    } else if (action instanceof TaskGraph.AwaitSignal awaited) {
-      return signal(awaited.signal());
-    } else if (action instanceof TaskGraph.AwaitWaker awaited) {
-      return waker(awaited.waker()).woken();
-    } else if (action instanceof TaskGraph.Spin) {
-      return Task.yieldNow().thenCompose(unused -> perform(action, place));
-    } else if (action instanceof TaskGraph.Fail) {
-      throw new IllegalStateException(place + " fails");
-    }
-    return Task.yieldNow();
+    return switch (action) {
+      case TaskGraph.Fork fork -> {
+        List<Job<?>> children = new ArrayList<>();
+        yield coordinator
+            .scoped(scope -> fork(fork, place, scope, children))
+            .ensuring(() -> requireDrained(children, "the scope of " + place));
+      }
+      case TaskGraph.Signal(int signal) -> {
+        signal(signal).complete(Unit.UNIT);
+        yield Task.unit();
+      }
+      case TaskGraph.AwaitSignal(int signal) -> signal(signal);
+      case TaskGraph.AwaitWaker(int waker) -> waker(waker).woken();
+      case TaskGraph.Yield() -> Task.yieldNow();
+      case TaskGraph.Spin() -> Task.yieldNow().thenCompose(_ -> perform(action, place));
+      case TaskGraph.Fail() -> throw new IllegalStateException(place + " fails");
+    };
   }
 
   private Task<Unit> fork(TaskGraph.Fork fork, String place, Scope scope, List<Job<?>> children) {

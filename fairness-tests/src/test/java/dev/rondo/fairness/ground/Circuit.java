@@ -87,15 +87,18 @@ final class Circuit {
   }
 
   private boolean holds(Formula formula, BitSet holding, boolean hopeful) {
-    if (formula instanceof Constant constant) {
-      return constant.truth() == Truth.TRUE || (hopeful && constant.truth() == Truth.UNKNOWN);
-    } else if (formula instanceof Proposition proposition) {
-      return holding.get(proposition.number());
-    } else if (formula instanceof Not not) {
-      return !holds(not.part(), hopeful ? certain : possible, !hopeful);
-    }
-    boolean deciding = formula instanceof Any;
-    for (Formula part : formula instanceof Any any ? any.parts() : ((All) formula).parts()) {
+    return switch (formula) {
+      case Constant(Truth truth) -> truth == Truth.TRUE || (hopeful && truth == Truth.UNKNOWN);
+      case Proposition proposition -> holding.get(proposition.number());
+      case Not(Formula part) -> !holds(part, hopeful ? certain : possible, !hopeful);
+      case Any any -> decide(any.parts(), true, holding, hopeful);
+      case All all -> decide(all.parts(), false, holding, hopeful);
+    };
+  }
+
+  private boolean decide(
+      Iterable<Formula> parts, boolean deciding, BitSet holding, boolean hopeful) {
+    for (Formula part : parts) {
       if (holds(part, holding, hopeful) == deciding) {
         return deciding;
       }

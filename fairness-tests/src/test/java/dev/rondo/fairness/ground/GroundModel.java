@@ -95,16 +95,17 @@ final class GroundModel {
   }
 
   private static List<Term> clausesOf(Declaration declaration) {
-    if (declaration instanceof ImplDecl impl && !impl.negative()) {
-      return List.of(Goals.clause(impl.header(), impl.where()));
-    } else if (declaration instanceof RuleDecl rule) {
-      return List.of(Goals.clause(rule.head(), rule.conditions()));
-    } else if (declaration instanceof TraitDecl trait) {
-      Term bound = trait.name().of(trait.params().toJavaArray(Term[]::new));
-      List<Term> implied = trait.where().map(Goals::assumed).prepend(bound);
-      return implied.map(head -> Goals.clause(head, List.of(Goals.assumed(bound))));
-    }
-    return List.empty();
+    return switch (declaration) {
+      case ImplDecl impl when !impl.negative() ->
+          List.of(Goals.clause(impl.header(), impl.where()));
+      case RuleDecl rule -> List.of(Goals.clause(rule.head(), rule.conditions()));
+      case TraitDecl trait -> {
+        Term bound = trait.name().of(trait.params().toJavaArray(Term[]::new));
+        List<Term> implied = trait.where().map(Goals::assumed).prepend(bound);
+        yield implied.map(head -> Goals.clause(head, List.of(Goals.assumed(bound))));
+      }
+      default -> List.empty();
+    };
   }
 
   private Formula formula(List<Term> hypotheses, Term goal) {

@@ -59,16 +59,14 @@ public final class Soundness {
   /** The goal without its leading quantifiers, which are noted. */
   private Term opened(Term term) {
     List<Term> params = term.args().dropRight(1);
-    switch (term.kind()) {
-      case IMPLIES -> {
-        return Goals.implies(term.arg(0).args(), opened(term.arg(1)));
-      }
+    return switch (term.kind()) {
+      case IMPLIES -> Goals.implies(term.arg(0).args(), opened(term.arg(1)));
       case EXISTS -> {
         for (Term param : params.filter(it -> it.sort().isType())) {
           unknowns = unknowns.append(param);
           choices = choices.append(model.types(placeholders.filter(it -> it.sort().isType())));
         }
-        return opened(term.lastArg());
+        yield opened(term.lastArg());
       }
       case FORALL -> {
         for (Term param : params) {
@@ -76,12 +74,10 @@ public final class Soundness {
           placeholders = placeholders.append(Variables.placeholder(placeholders.size() + 1, sort));
           universals.put(param, placeholders.last());
         }
-        return opened(Ground.substituted(term.lastArg(), universals));
+        yield opened(Ground.substituted(term.lastArg(), universals));
       }
-      default -> {
-        return term;
-      }
-    }
+      default -> term;
+    };
   }
 
   private Term instance(List<Term> values) {

@@ -52,9 +52,7 @@ final class Frame {
 
   private boolean isDominated(Candidate running) {
     return finished.entrySet().stream()
-        .anyMatch(
-            it ->
-                !it.getKey().clause().isFallback()
-                    && it.getValue().dominates(running.headBindings()));
+        .anyMatch(it ->
+            !it.getKey().clause().isFallback() && it.getValue().dominates(running.headBindings()));
   }
 }

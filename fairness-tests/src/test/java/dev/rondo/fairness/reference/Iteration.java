@@ -28,10 +28,9 @@ final class Iteration {
     var split =
         members
             .removeAll(negations)
-            .partition(
-                it ->
-                    it.step.goal.goal().kind().isAtom()
-                        && source.isCoinductive(it.step.goal.goal().symbol()));
+            .partition(it ->
+                it.step.goal.goal().kind().isAtom()
+                    && source.isCoinductive(it.step.goal.goal().symbol()));
     start(negations, Value.maybe(Cause.AMBIGUOUS));
     start(split._2(), Value.NO);
     boolean moving = true;
@@ -66,11 +65,10 @@ final class Iteration {
     }
     next.entrySet()
         .removeIf(it -> !awaited.isEmpty() || it.getValue().equals(values.get(it.getKey())));
-    next.forEach(
-        (goal, value) -> {
-          boolean restless = changes.merge(goal, 1, Integer::sum) > limits.fixpoint();
-          values.put(goal, restless ? Value.maybe(Cause.FIXPOINT) : value);
-        });
+    next.forEach((goal, value) -> {
+      boolean restless = changes.merge(goal, 1, Integer::sum) > limits.fixpoint();
+      values.put(goal, restless ? Value.maybe(Cause.FIXPOINT) : value);
+    });
     return !next.isEmpty();
   }
 

@@ -38,16 +38,15 @@ final class RustSource {
   }
 
   Option<String> declaration(Declaration declaration) {
-    if (declaration instanceof TraitDecl trait) {
-      return trait.lang() == null
-          ? trait(trait)
-          : LIBRARY.get(trait.lang()).map(path -> "use core::" + path + ";");
-    } else if (declaration instanceof TypeDecl.Adt adt) {
-      return Option.when(isExpressible(adt), () -> adt(adt));
-    } else if (declaration instanceof ImplDecl impl) {
-      return Option.when(isExpressible(impl), () -> impl(impl));
-    }
-    return Option.none();
+    return switch (declaration) {
+      case TraitDecl trait ->
+          trait.lang() == null
+              ? trait(trait)
+              : LIBRARY.get(trait.lang()).map(path -> "use core::" + path + ";");
+      case TypeDecl.Adt adt -> Option.when(isExpressible(adt), () -> adt(adt));
+      case ImplDecl impl -> Option.when(isExpressible(impl), () -> impl(impl));
+      default -> Option.none();
+    };
   }
 
   /** A function that needs the goal, and then one that calls it under the goal's hypotheses. */
@@ -96,16 +95,15 @@ final class RustSource {
     List<String> types =
         trait
             .assocTypes()
-            .map(
-                it ->
-                    "type %s%s: %s;"
-                        .formatted(
-                            it.name(),
-                            generics(it.params().drop(trait.params().size())),
-                            it.bounds()
-                                .map(bound -> bound.trait().name())
-                                .appendAll(unsized ? List.of("?Sized") : List.empty())
-                                .mkString(" + ")));
+            .map(it ->
+                "type %s%s: %s;"
+                    .formatted(
+                        it.name(),
+                        generics(it.params().drop(trait.params().size())),
+                        it.bounds()
+                            .map(bound -> bound.trait().name())
+                            .appendAll(unsized ? List.of("?Sized") : List.empty())
+                            .mkString(" + ")));
     boolean onlySupertraits = trait.where().forAll(it -> isBound(it) && isAboutParameter(it));
     return Option.when(
         onlySupertraits,
@@ -128,11 +126,8 @@ final class RustSource {
             .map(it -> "fn(*const " + it + ")");
     List<String> fields =
         adt.fields()
-            .map(
-                it ->
-                    it.kind() == Kind.PARAM
-                        ? it.toString()
-                        : "core::marker::PhantomData<" + it + ">");
+            .map(it ->
+                it.kind() == Kind.PARAM ? it.toString() : "core::marker::PhantomData<" + it + ">");
     List<Term> sized = adt.isEnum() ? adt.fields() : adt.fields().dropRight(1);
     String params =
         adt.params()

@@ -93,11 +93,10 @@ class RustcAgreementTest {
   private void agree(boolean unsized, Feature... features) throws Exception {
     Random random = new Random(SEED);
     ArrayList<String> texts = new ArrayList<>();
-    JqwikSession.run(
-        () ->
-            Programs.with(features).generator(1).stream(random)
-                .limit(PROGRAMS)
-                .forEach(it -> texts.add(it.value())));
+    JqwikSession.run(() ->
+        Programs.with(features).generator(1).stream(random)
+            .limit(PROGRAMS)
+            .forEach(it -> texts.add(it.value())));
     List<Checked> checked = check(List.ofAll(texts).flatMap(text -> module(text, unsized)));
     while (checked.exists(it -> !rejected(it).isEmpty())) {
       checked =
@@ -138,12 +137,11 @@ class RustcAgreementTest {
     List<List<String>> sources = modules.zipWithIndex(Module::lines);
     Multimap<Integer, String> errors = Rustc.errors(sources.flatMap(it -> it), directory);
     List<Integer> starts = sources.scanLeft(0, (start, lines) -> start + lines.size());
-    return modules.zipWithIndex(
-        (module, at) ->
-            new Checked(
-                module,
-                List.range(starts.get(at), starts.get(at + 1))
-                    .map(line -> errors.getOrElse(line, List.empty()).toList())));
+    return modules.zipWithIndex((module, at) ->
+        new Checked(
+            module,
+            List.range(starts.get(at), starts.get(at + 1))
+                .map(line -> errors.getOrElse(line, List.empty()).toList())));
   }
 
   /** An overflow while checking a declaration does not make rustc ignore it. */
@@ -178,24 +176,23 @@ class RustcAgreementTest {
     checked
         .module()
         .goals()
-        .forEachWithIndex(
-            (goal, at) -> {
-              List<String> errors = checked.ofGoal(at, 2);
-              if (checked.ofGoal(at, 0).isEmpty()
-                  && checked.ofGoal(at, 1).isEmpty()
-                  && errors.forAll(REFUTED::contains)) {
-                Answer answer = solver.solve(goal);
-                if (errors.isEmpty() ? answer.isYes() : answer.isNo()) {
-                  verdicts.add(errors.isEmpty());
-                } else if (!errors.isEmpty() || !holdsByAMixedCycle(program, goal)) {
-                  differences.add(
-                      "\n%srondo: %s, rustc: %s\n"
-                          .formatted(
-                              ChalkWriter.write(program, List.of(goal)),
-                              answer,
-                              errors.mkString("[", ", ", "]")));
-                }
-              }
-            });
+        .forEachWithIndex((goal, at) -> {
+          List<String> errors = checked.ofGoal(at, 2);
+          if (checked.ofGoal(at, 0).isEmpty()
+              && checked.ofGoal(at, 1).isEmpty()
+              && errors.forAll(REFUTED::contains)) {
+            Answer answer = solver.solve(goal);
+            if (errors.isEmpty() ? answer.isYes() : answer.isNo()) {
+              verdicts.add(errors.isEmpty());
+            } else if (!errors.isEmpty() || !holdsByAMixedCycle(program, goal)) {
+              differences.add(
+                  "\n%srondo: %s, rustc: %s\n"
+                      .formatted(
+                          ChalkWriter.write(program, List.of(goal)),
+                          answer,
+                          errors.mkString("[", ", ", "]")));
+            }
+          }
+        });
   }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class PolicyContractTest {
   private static Ticket newest(List<Ticket> live) {
-    return live.get(live.size() - 1);
+    return live.getLast();
   }
 
   /** A policy that picks from its tickets, which it may or may not first rid of used ones. */
@@ -69,7 +69,7 @@ class PolicyContractTest {
 
   @Test
   void strictPrioritiesAreCaught() {
-    Comparator<Ticket> byRank = Comparator.comparing(ticket -> ticket.priority().rank());
+    Comparator<Ticket> byRank = Comparator.comparingInt(ticket -> ticket.priority().rank());
 
     assertThatThrownBy(
             PolicyContract.of(picking(true, live -> Collections.min(live, byRank)))::check)

@@ -109,10 +109,9 @@ class RuntimeGuaranteesTest {
     assertThat(outcome.state()).isEqualTo(expected);
     assertThat(outcome.report().contains("waits on `signal")).isEqualTo(expected == State.STUCK);
     Statistics.collect(expected);
-    Statistics.coverage(
-        seen ->
-            List.of(State.FINISHED, State.WAITING, State.STUCK)
-                .forEach(state -> seen.check(state).count(count -> count >= 20)));
+    Statistics.coverage(seen ->
+        List.of(State.FINISHED, State.WAITING, State.STUCK)
+            .forEach(state -> seen.check(state).count(count -> count >= 20)));
   }
 
   @Example
@@ -164,15 +163,19 @@ class RuntimeGuaranteesTest {
     }
 
     private boolean ends(Action action) {
-      if (action instanceof TaskGraph.Signal signal) {
-        given.add(signal.signal());
-      } else if (action instanceof TaskGraph.AwaitSignal wait) {
-        return given.contains(wait.signal());
-      } else if (action instanceof TaskGraph.AwaitWaker wait) {
-        onWaker |= !fired.contains(wait.waker());
-        return fired.contains(wait.waker());
-      } else if (action instanceof Fork fork) {
-        return !fork.children().stream().map(this::ends).toList().contains(false);
+      switch (action) {
+        case TaskGraph.Signal signal -> given.add(signal.signal());
+        case TaskGraph.AwaitSignal wait -> {
+          return given.contains(wait.signal());
+        }
+        case TaskGraph.AwaitWaker wait -> {
+          onWaker |= !fired.contains(wait.waker());
+          return fired.contains(wait.waker());
+        }
+        case Fork fork -> {
+          return !fork.children().stream().map(this::ends).toList().contains(false);
+        }
+        default -> {}
       }
       return true;
     }

@@ -33,6 +33,6 @@ final class Assignment {
   Assignment lend(List<Piece> pieces) {
     boolean mayBeNeedless = speculative || pieces.stream().allMatch(Piece::isSpeculative);
     return new Assignment(
-        region.lend(pieces), team, depth + pieces.get(0).depth(), mayBeNeedless, true);
+        region.lend(pieces), team, depth + pieces.getFirst().depth(), mayBeNeedless, true);
   }
 }

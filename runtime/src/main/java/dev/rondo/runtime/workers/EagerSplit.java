@@ -8,7 +8,7 @@ final class EagerSplit implements Strategy {
   /** Each asks the same worker, so that it can divide its work among all at once. */
   @Override
   public <P extends Peer> P lender(Peer idle, List<P> busy) {
-    return busy.get(0);
+    return busy.getFirst();
   }
 
   @Override

@@ -15,7 +15,7 @@ final class Leftmost implements Strategy {
 
   @Override
   public List<Piece> take(List<Piece> spare, int asking) {
-    int tip = spare.get(0).node();
+    int tip = spare.getFirst().node();
     return spare.stream().takeWhile(it -> it.node() == tip).toList();
   }
 }

@@ -64,7 +64,7 @@ final class Lending {
   }
 
   private boolean lendToOne(Assignment source, List<Request> asking) {
-    Request request = asking.get(0);
+    Request request = asking.getFirst();
     List<Piece> spare = source.region.spareWork();
     if (request.mandatoryOnly()) {
       spare = those(spare, piece -> !piece.isSpeculative() && !source.speculative);

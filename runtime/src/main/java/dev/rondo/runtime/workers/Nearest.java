@@ -19,7 +19,7 @@ final class Nearest implements Strategy {
 
   @Override
   public <P extends Peer> P borrower(List<Piece> taken, List<P> asking) {
-    return closest(taken.get(0).depth(), asking);
+    return closest(taken.getFirst().depth(), asking);
   }
 
   private static <P extends Peer> P closest(int depth, List<P> peers) {

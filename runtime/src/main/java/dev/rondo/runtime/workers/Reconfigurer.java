@@ -25,7 +25,7 @@ final class Reconfigurer {
 
   /** Stays with its team if that is one of these, which ascend, and else moves on to the next. */
   int chooseTeam(List<Integer> teams) {
-    team = teams.stream().filter(it -> it >= team).findFirst().orElse(teams.get(0));
+    team = teams.stream().filter(it -> it >= team).findFirst().orElse(teams.getFirst());
     return team;
   }
 

@@ -45,7 +45,7 @@ final class Shift {
 
   /** The caller's part: it works until all is over, and throws the first failure. */
   void lead(LongSupplier watch) {
-    Worker worker = workers.get(0);
+    Worker worker = workers.getFirst();
     worker.thread = caller;
     supervise(() -> worker.step(true), watch);
   }

@@ -107,11 +107,10 @@ final class Worker implements Peer {
   private boolean hold(@Nullable Assignment assignment) {
     if (assignment != null) {
       held.add(assignment);
-      assignment.region.onWake(
-          () -> {
-            assignment.runnable = true;
-            wake();
-          });
+      assignment.region.onWake(() -> {
+        assignment.runnable = true;
+        wake();
+      });
     }
     return assignment != null;
   }
@@ -167,7 +166,7 @@ final class Worker implements Peer {
     }
     int chosen = reconfigurer.chooseTeam(active);
     List<Worker> busy = shift.workers.stream().filter(it -> teams[it.index] == chosen).toList();
-    Worker lender = shift.guarded(() -> shift.strategy.lender(this, busy), busy.get(0));
+    Worker lender = shift.guarded(() -> shift.strategy.lender(this, busy), busy.getFirst());
     asked = true;
     lender.lending.ask(new Request(this, reconfigurer.kind(), mandatoryOnly));
     lender.wake();

@@ -134,18 +134,18 @@ public record Comparison(
     }
 
     private void note(Event event) {
-      if (event instanceof Event.Poll) {
-        polls++;
-      } else if (event instanceof Event.Edit) {
-        edits++;
-      } else if (event instanceof Event.Ask ask) {
-        open.put(ask.query(), new Asked(edits, ask.goal().toString()));
-      } else if (event instanceof Event.Answered it && open.containsKey(it.query())) {
-        // A goal that was asked twice may have had two answers, and neither must hide the other.
-        answers.merge(
-            open.remove(it.query()),
-            it.answer().toString(),
-            (known, next) -> known.equals(next) ? known : known + ", then " + next);
+      switch (event) {
+        case Event.Poll _ -> polls++;
+        case Event.Edit _ -> edits++;
+        case Event.Ask ask -> open.put(ask.query(), new Asked(edits, ask.goal().toString()));
+        case Event.Answered it when open.containsKey(it.query()) -> {
+          // A goal that was asked twice may have had two answers, and neither must hide the other.
+          answers.merge(
+              open.remove(it.query()),
+              it.answer().toString(),
+              (known, next) -> known.equals(next) ? known : known + ", then " + next);
+        }
+        default -> {}
       }
     }
   }

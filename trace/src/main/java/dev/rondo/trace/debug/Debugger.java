@@ -33,7 +33,8 @@ public final class Debugger {
       whiteboard [all], board     show the open frames
       waits [all]                 show who waits for what
       why [JOB | PATTERN]         say why a job was cancelled, or is still waiting
-      help, quit""";
+      help, quit\
+      """;
 
   private final Tape tape;
   private final Consumer<String> out;
@@ -162,12 +163,11 @@ public final class Debugger {
     } else if (breakpoints.isEmpty()) {
       out.accept("There are no breakpoints.");
     }
-    breakpoints.forEach(
-        (number, it) -> {
-          if (text.isEmpty() || number == breakpointsMade) {
-            out.accept("breakpoint " + number + ": " + it.text());
-          }
-        });
+    breakpoints.forEach((number, it) -> {
+      if (text.isEmpty() || number == breakpointsMade) {
+        out.accept("breakpoint " + number + ": " + it.text());
+      }
+    });
   }
 
   private void delete(String which) {

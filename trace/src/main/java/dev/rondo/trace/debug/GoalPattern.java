@@ -19,7 +19,7 @@ final class GoalPattern {
   }
 
   boolean matches(Subgoal goal) {
-    return matched.computeIfAbsent(goal, unused -> isIn(squeezed(textOf(goal.term()))));
+    return matched.computeIfAbsent(goal, _ -> isIn(squeezed(textOf(goal.term()))));
   }
 
   /** Printing all of each goal in a long chain would take quadratic time. */

@@ -99,45 +99,38 @@ final class RunState {
   }
 
   void apply(Event.OfRun event) {
-    if (event instanceof Event.Round it) {
-      round = it.round();
-    } else if (event instanceof Event.Poll) {
-      polls++;
-    } else if (event instanceof Event.Fork it) {
-      jobs.put(it.job(), new Job(it, polls));
-    } else if (event instanceof Event.Yield it) {
-      become(it.job(), null);
-    } else if (event instanceof Event.Wake it) {
-      become(it.job(), null);
-    } else if (event instanceof Event.Wait it) {
-      become(it.job(), it);
-    } else if (event instanceof Event.Cancel it) {
-      cancel(it.job());
-    } else if (event instanceof Event.End it) {
-      jobs.remove(it.job());
-    } else {
-      applyToFrames(event);
+    switch (event) {
+      case Event.Round it -> round = it.round();
+      case Event.Poll _ -> polls++;
+      case Event.Fork it -> jobs.put(it.job(), new Job(it, polls));
+      case Event.Yield it -> become(it.job(), null);
+      case Event.Wake it -> become(it.job(), null);
+      case Event.Wait it -> become(it.job(), it);
+      case Event.Cancel it -> cancel(it.job());
+      case Event.End it -> jobs.remove(it.job());
+      default -> applyToFrames(event);
     }
   }
 
   private void applyToFrames(Event.OfRun event) {
-    if (event instanceof Event.Request it && it.how() == Event.Met.OPENED) {
-      frames.put(it.goal(), new Frame(it));
-    } else if (event instanceof Event.Finish it) {
-      frames.remove(it.goal());
-    } else if (event instanceof Event.Abandon it) {
-      frames.remove(it.goal());
-    } else if (event instanceof Event.Step it && frames.containsKey(it.goal())) {
-      frames.get(it.goal()).provisional = it.value();
-    } else if (event instanceof Event.Cycle it) {
-      cycles++;
-      for (Subgoal member : it.members()) {
-        Frame frame = frames.get(member);
-        if (frame != null) {
-          frame.cycle = cycles;
-          frame.provisional = null;
+    switch (event) {
+      case Event.Request it when it.how() == Event.Met.OPENED ->
+          frames.put(it.goal(), new Frame(it));
+      case Event.Finish it -> frames.remove(it.goal());
+      case Event.Abandon it -> frames.remove(it.goal());
+      case Event.Step it when frames.containsKey(it.goal()) ->
+          frames.get(it.goal()).provisional = it.value();
+      case Event.Cycle it -> {
+        cycles++;
+        for (Subgoal member : it.members()) {
+          Frame frame = frames.get(member);
+          if (frame != null) {
+            frame.cycle = cycles;
+            frame.provisional = null;
+          }
         }
       }
+      default -> {}
     }
   }
 

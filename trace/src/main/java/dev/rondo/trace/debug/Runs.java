@@ -12,14 +12,12 @@ final class Runs {
   private final Map<Integer, RunState> live = new TreeMap<>();
 
   void apply(Event event) {
-    if (event instanceof Event.Start it) {
-      live.put(it.run(), new RunState(it.run(), "query " + it.query()));
-    } else if (event instanceof Event.Lend it) {
-      live.put(it.loan(), new RunState(it.loan(), "lent by run " + it.run()));
-    } else if (event instanceof Event.End it && it.job() == 0) {
-      live.remove(it.run());
-    } else if (event instanceof Event.OfRun it && live.containsKey(it.run())) {
-      live.get(it.run()).apply(it);
+    switch (event) {
+      case Event.Start it -> live.put(it.run(), new RunState(it.run(), "query " + it.query()));
+      case Event.Lend it -> live.put(it.loan(), new RunState(it.loan(), "lent by run " + it.run()));
+      case Event.End it when it.job() == 0 -> live.remove(it.run());
+      case Event.OfRun it when live.containsKey(it.run()) -> live.get(it.run()).apply(it);
+      default -> {}
     }
   }
 

@@ -32,12 +32,11 @@ final class Tape {
 
   Tape(Path file) {
     try (TraceReader reader = TraceReader.open(file)) {
-      reader.forEach(
-          event -> {
-            if (!(event instanceof Event.Cached || event instanceof Event.Source)) {
-              events.add(event);
-            }
-          });
+      reader.forEach(event -> {
+        if (!(event instanceof Event.Cached || event instanceof Event.Source)) {
+          events.add(event);
+        }
+      });
       cutShort = reader.isCutShort();
     }
     IntStream.Builder ends = IntStream.builder().add(0);
@@ -81,7 +80,7 @@ final class Tape {
   }
 
   void moveTo(long at) {
-    position = (int) Math.max(0, Math.min(at, end()));
+    position = Math.clamp(at, 0, end());
   }
 
   /** The state at the present position. */

@@ -91,7 +91,7 @@ final class WhyCancelled {
     return all.stream()
         .filter(it -> abandoned.contains(it.requester()) || causeOfLapse(it) != null)
         .findFirst()
-        .orElse(all.isEmpty() ? null : all.get(0));
+        .orElse(all.isEmpty() ? null : all.getFirst());
   }
 
   private @Nullable String causeOfLapse(Event.Request request) {
@@ -114,31 +114,31 @@ final class WhyCancelled {
   }
 
   private void remember(Event event) {
-    if (event instanceof Event.Request it) {
-      requests.add(it);
-      requestsFor.computeIfAbsent(it.goal(), unused -> new ArrayList<>(1)).add(it);
-    } else if (event instanceof Event.Finish it && it.value().verdict() == Verdict.NO) {
-      refuted.add(it.goal());
-    } else if (event instanceof Event.Stop) {
-      rootCause = "its run was asked to stop: the query was cancelled, or another had failed";
-    } else if (event instanceof Event.Abort) {
-      rootCause = "its query ran out of time, or the thread was interrupted";
-    } else if (event instanceof Event.End it && it.how() == Event.Ending.FAILED) {
-      rootCause = "job " + it.run() + "." + it.job() + " failed";
+    switch (event) {
+      case Event.Request it -> {
+        requests.add(it);
+        requestsFor.computeIfAbsent(it.goal(), _ -> new ArrayList<>(1)).add(it);
+      }
+      case Event.Finish it when it.value().verdict() == Verdict.NO -> refuted.add(it.goal());
+      case Event.Stop _ ->
+          rootCause = "its run was asked to stop: the query was cancelled, or another had failed";
+      case Event.Abort _ -> rootCause = "its query ran out of time, or the thread was interrupted";
+      case Event.End it when it.how() == Event.Ending.FAILED ->
+          rootCause = "job " + it.run() + "." + it.job() + " failed";
+      default -> {}
     }
   }
 
   private void rememberOfThePoll(Event event) {
-    if (event instanceof Event.Dominate it) {
-      certificates.computeIfAbsent(it.goal(), unused -> new ArrayList<>(1)).add(it);
-    } else if (event instanceof Event.Finish it) {
-      finished.put(it.goal(), it);
-    } else if (event instanceof Event.Abandon it) {
-      abandoned.add(it.goal());
-    } else if (event instanceof Event.Cycle it) {
-      it.members().forEach(member -> cycles.put(member, it));
-    } else if (event instanceof Event.Conclude it && it.value().verdict() == Verdict.NO) {
-      failedCandidates.add(new Attempt(it.goal(), it.candidate()));
+    switch (event) {
+      case Event.Dominate it ->
+          certificates.computeIfAbsent(it.goal(), _ -> new ArrayList<>(1)).add(it);
+      case Event.Finish it -> finished.put(it.goal(), it);
+      case Event.Abandon it -> abandoned.add(it.goal());
+      case Event.Cycle it -> it.members().forEach(member -> cycles.put(member, it));
+      case Event.Conclude it when it.value().verdict() == Verdict.NO ->
+          failedCandidates.add(new Attempt(it.goal(), it.candidate()));
+      default -> {}
     }
   }
 }

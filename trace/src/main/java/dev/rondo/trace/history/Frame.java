@@ -140,6 +140,6 @@ public final class Frame {
   }
 
   Attempt attempt(@Nullable Candidate candidate, int step) {
-    return attempts.computeIfAbsent(candidate, unused -> new Attempt(candidate, step));
+    return attempts.computeIfAbsent(candidate, _ -> new Attempt(candidate, step));
   }
 }

@@ -48,62 +48,68 @@ final class FrameLinker {
   private final Map<Term, Frame> finished = new HashMap<>();
 
   void hear(Event event, int step) {
-    if (event instanceof Event.OfRun it) {
-      hearOfRun(it, step);
-    } else if (event instanceof Event.Ask it) {
-      Frame query = new Frame(it.goal(), true, step);
-      frames.add(query);
-      queries.put(it.query(), query);
-    } else if (event instanceof Event.Answered it) {
-      answered(it, step);
-    } else if (event instanceof Event.Failed it && queries.containsKey(it.query())) {
-      close(queries.remove(it.query()), step, null, "failed: " + it.cause());
-    } else if (event instanceof Event.Cached it && it.value() != null) {
-      finished.computeIfAbsent(it.goal().withHypotheses(), unused -> warm(it.goal(), it.value()));
-    } else if (event instanceof Event.Edit) {
-      finished.clear();
-      negativeImpls.clear(); // Those that remain are read again.
-    } else if (event instanceof Event.Source it) {
-      sources.add(it);
-    } else if (event instanceof Event.Read it) {
-      declarations += it.declarations().length();
-      for (Declaration declaration : it.declarations()) {
-        if (declaration instanceof TraitDecl trait) {
-          traits.put(trait.name(), trait.span());
-        } else if (declaration instanceof ImplDecl impl && impl.negative()) {
-          negativeImpls.putIfAbsent(Constructor.of(impl.header()), impl.span());
+    switch (event) {
+      case Event.OfRun it -> hearOfRun(it, step);
+      case Event.Ask it -> {
+        Frame query = new Frame(it.goal(), true, step);
+        frames.add(query);
+        queries.put(it.query(), query);
+      }
+      case Event.Answered it -> answered(it, step);
+      case Event.Failed it when queries.containsKey(it.query()) ->
+          close(queries.remove(it.query()), step, null, "failed: " + it.cause());
+      case Event.Cached it when it.value() != null ->
+          finished.computeIfAbsent(it.goal().withHypotheses(), _ -> warm(it.goal(), it.value()));
+      case Event.Edit _ -> {
+        finished.clear();
+        negativeImpls.clear(); // Those that remain are read again.
+      }
+      case Event.Source it -> sources.add(it);
+      case Event.Read it -> {
+        declarations += it.declarations().length();
+        for (Declaration declaration : it.declarations()) {
+          if (declaration instanceof TraitDecl trait) {
+            traits.put(trait.name(), trait.span());
+          } else if (declaration instanceof ImplDecl impl && impl.negative()) {
+            negativeImpls.putIfAbsent(Constructor.of(impl.header()), impl.span());
+          }
         }
       }
+      default -> {}
     }
   }
 
   private void hearOfRun(Event.OfRun event, int step) {
-    if (event instanceof Event.Request it) {
-      requested(it, step);
-    } else if (event instanceof Event.Conclude it) {
-      Attempt attempt = frame(it.run(), it.goal(), step).attempt(it.candidate(), step);
-      attempt.value = it.value();
-      attempt.closed = step;
-    } else if (event instanceof Event.Dominate it) {
-      Attempt attempt = frame(it.run(), it.goal(), step).attempt(it.cancelled(), step);
-      attempt.cancellation = it;
-      attempt.closed = step;
-    } else if (event instanceof Event.Finish it) {
-      Frame frame = charge(it.run(), it.goal(), step, it.nanos(), it.work());
-      close(frame, step, it.value(), it.value().toString());
-      finished.put(it.goal().withHypotheses(), frame);
-      noteDenial(frame);
-    } else if (event instanceof Event.Abandon it) {
-      close(charge(it.run(), it.goal(), step, it.nanos(), it.work()), step, null, "abandoned");
-    } else if (event instanceof Event.Fork it) {
-      forks += it.job() > 0 ? 1 : 0;
-    } else if (event instanceof Event.Cycle it) {
-      List<Frame> members = it.members().map(goal -> frame(it.run(), goal, step)).toJavaList();
-      members.forEach(member -> member.component = members);
-    } else if (event instanceof Event.Start it && queries.containsKey(it.query())) {
-      queryOfRun.put(it.run(), queries.get(it.query()));
-    } else if (event instanceof Event.Lend it && queryOfRun.containsKey(it.run())) {
-      queryOfRun.put(it.loan(), queryOfRun.get(it.run()));
+    switch (event) {
+      case Event.Request it -> requested(it, step);
+      case Event.Conclude it -> {
+        Attempt attempt = frame(it.run(), it.goal(), step).attempt(it.candidate(), step);
+        attempt.value = it.value();
+        attempt.closed = step;
+      }
+      case Event.Dominate it -> {
+        Attempt attempt = frame(it.run(), it.goal(), step).attempt(it.cancelled(), step);
+        attempt.cancellation = it;
+        attempt.closed = step;
+      }
+      case Event.Finish it -> {
+        Frame frame = charge(it.run(), it.goal(), step, it.nanos(), it.work());
+        close(frame, step, it.value(), it.value().toString());
+        finished.put(it.goal().withHypotheses(), frame);
+        noteDenial(frame);
+      }
+      case Event.Abandon it ->
+          close(charge(it.run(), it.goal(), step, it.nanos(), it.work()), step, null, "abandoned");
+      case Event.Fork it -> forks += it.job() > 0 ? 1 : 0;
+      case Event.Cycle it -> {
+        List<Frame> members = it.members().map(goal -> frame(it.run(), goal, step)).toJavaList();
+        members.forEach(member -> member.component = members);
+      }
+      case Event.Start it when queries.containsKey(it.query()) ->
+          queryOfRun.put(it.run(), queries.get(it.query()));
+      case Event.Lend it when queryOfRun.containsKey(it.run()) ->
+          queryOfRun.put(it.loan(), queryOfRun.get(it.run()));
+      default -> {}
     }
   }
 
@@ -120,7 +126,7 @@ final class FrameLinker {
     Subgoal goal = request.goal();
     Frame met =
         request.how() == Event.Met.CACHED
-            ? finished.computeIfAbsent(goal.withHypotheses(), unused -> warm(goal, null))
+            ? finished.computeIfAbsent(goal.withHypotheses(), _ -> warm(goal, null))
             : frame(request.run(), goal, step);
     Frame requester =
         request.requester() == null
@@ -157,9 +163,9 @@ final class FrameLinker {
   private Frame frame(int run, Subgoal goal, int step) {
     return open.computeIfAbsent(
         new InRun(run, goal),
-        unused -> {
+        _ -> {
           frames.add(new Frame(goal.term(), false, step));
-          return frames.get(frames.size() - 1);
+          return frames.getLast();
         });
   }
 
@@ -205,7 +211,7 @@ final class FrameLinker {
       try {
         for (Goal goal : ChalkFile.parse(source.file(), source.text()).goals()) {
           written
-              .computeIfAbsent(Frame.textOfQuery(goal.term()), unused -> new ArrayDeque<>(1))
+              .computeIfAbsent(Frame.textOfQuery(goal.term()), _ -> new ArrayDeque<>(1))
               .add(goal.span());
         }
       } catch (ChalkException notChalk) {

@@ -46,7 +46,7 @@ final class Decluster {
   private void run(ClusterTree tree) {
     long forShifting = trialsLeft / 8;
     for (Cluster join : tree.joins()) {
-      if (trialsLeft > forShifting && !tryMoving(join.halves.get(0).tasks())) {
+      if (trialsLeft > forShifting && !tryMoving(join.halves.getFirst().tasks())) {
         tryMoving(join.halves.get(1).tasks());
       }
     }
@@ -65,14 +65,14 @@ final class Decluster {
     for (int task : order) {
       load[home[task]] += costs.graph.cost(task);
     }
-    int from = home[tasks.get(0)];
+    int from = home[tasks.getFirst()];
     int to =
         IntStream.range(0, costs.processors)
             .filter(p -> p != from)
             .boxed()
             .min(
                 Comparator.<Integer>comparingDouble(p -> (load[p] + cost) / costs.pace(p))
-                    .thenComparingDouble(p -> costs.delay(tasks.get(0), from, p)))
+                    .thenComparingDouble(p -> costs.delay(tasks.getFirst(), from, p)))
             .orElseThrow();
     int[] moved = home.clone();
     tasks.forEach(task -> moved[task] = to);

@@ -62,7 +62,7 @@ final class DynamicLevel {
 
   private Timetable run() {
     TaskGraph graph = costs.graph;
-    int width = Math.max(1, Math.min(MOST_CANDIDATES, PAIRS_PER_STEP / costs.processors));
+    int width = Math.clamp(PAIRS_PER_STEP / costs.processors, 1, MOST_CANDIDATES);
     ReadyTasks ready = new ReadyTasks(graph);
     TreeSet<Candidate> window = new TreeSet<>(Comparator.comparing(c -> c.task, graph::byLevel));
     for (int step = 0; step < graph.size(); step++) {

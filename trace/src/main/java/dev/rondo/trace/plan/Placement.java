@@ -24,13 +24,12 @@ public record Placement(List<List<String>> queries) {
   static Placement of(Plan plan) {
     return new Placement(
         plan.lanes().stream()
-            .map(
-                lane ->
-                    lane.stream()
-                        .flatMap(slot -> plan.graph().task(slot.task()).goals().stream())
-                        .filter(TaskGraph.Goal::query)
-                        .map(TaskGraph.Goal::text)
-                        .toList())
+            .map(lane ->
+                lane.stream()
+                    .flatMap(slot -> plan.graph().task(slot.task()).goals().stream())
+                    .filter(TaskGraph.Goal::query)
+                    .map(TaskGraph.Goal::text)
+                    .toList())
             .toList());
   }
 
@@ -42,15 +41,14 @@ public record Placement(List<List<String>> queries) {
     Map<String, Deque<Integer>> unplaced = new HashMap<>();
     for (int position = 0; position < goals.size(); position++) {
       unplaced
-          .computeIfAbsent(Frame.textOfQuery(goals.get(position)), unused -> new ArrayDeque<>(1))
+          .computeIfAbsent(Frame.textOfQuery(goals.get(position)), _ -> new ArrayDeque<>(1))
           .add(position);
     }
     Deque<Integer> none = new ArrayDeque<>(0);
     return io.vavr.collection.List.ofAll(queries)
-        .map(
-            lane ->
-                io.vavr.collection.List.ofAll(lane)
-                    .map(text -> unplaced.getOrDefault(text, none).poll())
-                    .filter(Objects::nonNull));
+        .map(lane ->
+            io.vavr.collection.List.ofAll(lane)
+                .map(text -> unplaced.getOrDefault(text, none).poll())
+                .filter(Objects::nonNull));
   }
 }

@@ -40,7 +40,7 @@ public record Plan(
   /** The slots of each processor, in the order in which it runs them. */
   public List<List<Slot>> lanes() {
     List<List<Slot>> lanes = new ArrayList<>();
-    platform.processorNames().forEach(unused -> lanes.add(new ArrayList<>()));
+    platform.processorNames().forEach(_ -> lanes.add(new ArrayList<>()));
     slots.stream()
         .sorted(Comparator.comparingDouble(Slot::start).thenComparingDouble(Slot::end))
         .forEach(slot -> lanes.get(slot.processor()).add(slot));

@@ -1,22 +1,26 @@
 package dev.rondo.trace.plan;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.rondo.program.Span;
 import dev.rondo.trace.TraceException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
 
 /** A forecast as one JSON object, of which a real run reads back the placement. */
 public final class PlanFile {
@@ -29,66 +33,63 @@ public final class PlanFile {
   public static String json(Forecast forecast) {
     Plan plan = forecast.plan();
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = JSON.createGenerator(text)) {
+    try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), text)) {
       json.writeStartObject();
-      json.writeNumberField("rondo_plan", VERSION);
-      json.writeStringField("algorithm", forecast.algorithm().toString());
+      json.writeNumberProperty("rondo_plan", VERSION);
+      json.writeStringProperty("algorithm", forecast.algorithm().toString());
       millis(json, "makespan_ms", plan.makespan());
       millis(json, "lower_bound_ms", plan.lowerBound());
       millis(json, "work_ms", plan.graph().work());
-      json.writeNumberField("speedup", plan.speedup());
-      json.writeNumberField("utilisation", plan.utilisation());
-      json.writeNumberField("tasks", plan.graph().size());
+      json.writeNumberProperty("speedup", plan.speedup());
+      json.writeNumberProperty("utilisation", plan.utilisation());
+      json.writeNumberProperty("tasks", plan.graph().size());
       writeCurve(json, forecast.curve());
       writeCriticalPath(json, forecast.criticalPath());
       writeProcessors(json, plan);
       json.writeEndObject();
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
     }
     return text.toString();
   }
 
-  private static void writeCurve(JsonGenerator json, List<Planner.Point> curve) throws IOException {
-    json.writeArrayFieldStart("curve");
+  private static void writeCurve(JsonGenerator json, List<Planner.Point> curve) {
+    json.writeArrayPropertyStart("curve");
     for (Planner.Point point : curve) {
       json.writeStartObject();
-      json.writeNumberField("cores", point.cores());
+      json.writeNumberProperty("cores", point.cores());
       millis(json, "makespan_ms", point.makespan());
-      json.writeNumberField("speedup", point.speedup());
+      json.writeNumberProperty("speedup", point.speedup());
       json.writeEndObject();
     }
     json.writeEndArray();
   }
 
-  private static void writeCriticalPath(JsonGenerator json, List<TaskGraph.Task> path)
-      throws IOException {
-    json.writeArrayFieldStart("critical_path");
+  private static void writeCriticalPath(JsonGenerator json, List<TaskGraph.Task> path) {
+    json.writeArrayPropertyStart("critical_path");
     for (TaskGraph.Task task : path) {
       json.writeStartObject();
-      json.writeStringField("goal", task.head().text());
+      json.writeStringProperty("goal", task.head().text());
       millis(json, "cost_ms", task.cost());
       Span span = task.head().span();
       if (span.line() > 0) {
-        json.writeStringField("file", span.file());
-        json.writeNumberField("line", span.line());
-        json.writeNumberField("column", span.column());
+        json.writeStringProperty("file", span.file());
+        json.writeNumberProperty("line", span.line());
+        json.writeNumberProperty("column", span.column());
       }
       json.writeEndObject();
     }
     json.writeEndArray();
   }
 
-  private static void writeProcessors(JsonGenerator json, Plan plan) throws IOException {
+  private static void writeProcessors(JsonGenerator json, Plan plan) {
     List<String> names = plan.platform().processorNames();
     double[] utilisations = plan.utilisations();
     List<List<String>> queries = Placement.of(plan).queries();
-    json.writeArrayFieldStart("processors");
+    json.writeArrayPropertyStart("processors");
     for (int processor = 0; processor < names.size(); processor++) {
       json.writeStartObject();
-      json.writeStringField("name", names.get(processor));
-      json.writeNumberField("utilisation", utilisations[processor]);
-      json.writeArrayFieldStart("goals");
+      json.writeStringProperty("name", names.get(processor));
+      json.writeNumberProperty("utilisation", utilisations[processor]);
+      json.writeArrayPropertyStart("goals");
       for (String query : queries.get(processor)) {
         json.writeString(query);
       }
@@ -99,8 +100,8 @@ public final class PlanFile {
   }
 
   /** Rounded to the nanosecond, which keeps a lower bound at or below its time. */
-  private static void millis(JsonGenerator json, String name, double nanos) throws IOException {
-    json.writeNumberField(name, Math.rint(nanos) / 1e6);
+  private static void millis(JsonGenerator json, String name, double nanos) {
+    json.writeNumberProperty(name, Math.rint(nanos) / 1e6);
   }
 
   /**
@@ -111,30 +112,32 @@ public final class PlanFile {
    */
   public static Placement read(Path file) {
     try (InputStream in = Files.newInputStream(file);
-        JsonParser json = JSON.createParser(in)) {
+        JsonParser json = JSON.createParser(ObjectReadContext.empty(), in)) {
       try {
         return readPlan(json);
-      } catch (JsonProcessingException malformed) {
+      } catch (StreamReadException | StreamConstraintsException malformed) {
         throw new PlanException(
             "%s:%d: cannot read this plan: %s"
                 .formatted(file, json.currentLocation().getLineNr(), cause(malformed)));
       }
+    } catch (JacksonIOException failure) {
+      throw TraceException.of(file, "read", Objects.requireNonNull(failure.getCause()));
     } catch (IOException failure) {
       throw TraceException.of(file, "read", failure);
     }
   }
 
-  private static String cause(JsonProcessingException malformed) {
-    return malformed instanceof JsonEOFException
+  private static String cause(JacksonException malformed) {
+    return malformed instanceof UnexpectedEndOfInputException
         ? "it is cut short"
         : malformed.getOriginalMessage();
   }
 
-  private static Placement readPlan(JsonParser json) throws IOException {
+  private static Placement readPlan(JsonParser json) {
     expect(json, json.nextToken() == JsonToken.START_OBJECT, "it is not a JSON object");
     boolean versioned = false;
     List<List<String>> queries = new ArrayList<>();
-    for (String field; (field = json.nextFieldName()) != null; json.skipChildren()) {
+    for (String field; (field = json.nextName()) != null; json.skipChildren()) {
       JsonToken value = json.nextToken();
       if (field.equals("rondo_plan")) {
         expect(json, json.getValueAsInt() == VERSION, "its version is not " + VERSION);
@@ -151,25 +154,25 @@ public final class PlanFile {
     return new Placement(queries);
   }
 
-  private static List<String> readProcessor(JsonParser json) throws IOException {
+  private static List<String> readProcessor(JsonParser json) {
     expect(json, json.hasToken(JsonToken.START_OBJECT), "a processor is not an object");
     List<String> queries = new ArrayList<>();
-    for (String field; (field = json.nextFieldName()) != null; json.skipChildren()) {
+    for (String field; (field = json.nextName()) != null; json.skipChildren()) {
       JsonToken value = json.nextToken();
       if (field.equals("goals")) {
         expect(json, value == JsonToken.START_ARRAY, "`goals` is not a list");
         while (json.nextToken() != JsonToken.END_ARRAY) {
           expect(json, json.hasToken(JsonToken.VALUE_STRING), "a goal is not a string");
-          queries.add(json.getText());
+          queries.add(json.getString());
         }
       }
     }
     return queries;
   }
 
-  private static void expect(JsonParser json, boolean holds, String otherwise) throws IOException {
+  private static void expect(JsonParser json, boolean holds, String otherwise) {
     if (!holds) {
-      throw new JsonParseException(json, otherwise);
+      throw new StreamReadException(json, otherwise);
     }
   }
 }

@@ -60,10 +60,9 @@ public record Platform(List<Machine> machines, boolean bus, Link betweenSites) {
   /** The name of each processor: {@code machine}, or {@code machine:index} if it has several. */
   public List<String> processorNames() {
     return machines.stream()
-        .flatMap(
-            m ->
-                IntStream.range(0, m.processors())
-                    .mapToObj(i -> m.processors() == 1 ? m.name() : m.name() + ":" + i))
+        .flatMap(m ->
+            IntStream.range(0, m.processors())
+                .mapToObj(i -> m.processors() == 1 ? m.name() : m.name() + ":" + i))
         .toList();
   }
 

@@ -35,7 +35,7 @@ public final class TaskGraph {
 
     /** The goal that names the task. */
     public Goal head() {
-      return goals.get(0);
+      return goals.getFirst();
     }
   }
 

@@ -83,7 +83,7 @@ final class Timetable {
   private Plan.Transfer send(int input, int to) {
     return sent.computeIfAbsent(
         key(input, to),
-        unused -> {
+        _ -> {
           double from = Math.max(busFreeAt, finish[input]);
           busFreeAt = from + costs.delay(input, processor[input], to);
           return new Plan.Transfer(input, to, from, busFreeAt);

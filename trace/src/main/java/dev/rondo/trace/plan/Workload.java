@@ -67,7 +67,7 @@ public final class Workload {
     IdentityHashMap<Object, List<Frame>> byComponent = new IdentityHashMap<>();
     for (Frame frame : history.frames()) {
       Object key = frame.component().isEmpty() ? frame : frame.component();
-      List<Frame> members = byComponent.computeIfAbsent(key, unused -> new ArrayList<>(1));
+      List<Frame> members = byComponent.computeIfAbsent(key, _ -> new ArrayList<>(1));
       if (members.isEmpty()) {
         groups.add(members);
       }

@@ -75,38 +75,43 @@ final class Activity {
   private int timed;
 
   void hear(Event event, int step) {
-    if (event instanceof Event.Fork it) {
-      jobs.put(new Key(it.run(), it.job()), new Job(it.run(), it.job(), name(it)));
-    } else if (event instanceof Event.Round it) {
-      roundOfRun.put(it.run(), it.round());
-      rounds++;
-    } else if (event instanceof Event.Poll it) {
-      worker = it.worker();
-      polls.add(begin(polling, new Key(it.run(), it.job()), step));
-    } else if (event instanceof Event.Yield it) {
-      stop(new Key(it.run(), it.job()), step, Outcome.YIELDED, it.reason());
-    } else if (event instanceof Event.Wait it) {
-      Key key = new Key(it.run(), it.job());
-      String on = it.goals().isEmpty() ? it.on() : awaited(it);
-      stop(key, step, Outcome.BLOCKED, on);
-      Stint wait = begin(waiting, key, step);
-      wait.reason = on;
-      waits.add(wait);
-    } else if (event instanceof Event.Wake it) {
-      wake(new Key(it.run(), it.job()), step);
-    } else if (event instanceof Event.End it) {
-      Key key = new Key(it.run(), it.job());
-      stop(key, step, outcome(it.how()), "");
-      wake(key, step);
-      jobs.remove(key);
-    } else if (event instanceof Event.Cancel it) {
-      String name = job(new Key(it.run(), it.job())).name();
-      marks.add(new Mark(step, worker, Kind.CANCELLATION, "`" + name + "` is cancelled"));
-    } else {
-      Kind kind = kindOf(event);
-      if (kind != null) {
-        String text = event instanceof Event.OfRun it ? EventText.inRun(it) : EventText.of(event);
-        marks.add(new Mark(step, worker, kind, text));
+    switch (event) {
+      case Event.Fork it ->
+          jobs.put(new Key(it.run(), it.job()), new Job(it.run(), it.job(), name(it)));
+      case Event.Round it -> {
+        roundOfRun.put(it.run(), it.round());
+        rounds++;
+      }
+      case Event.Poll it -> {
+        worker = it.worker();
+        polls.add(begin(polling, new Key(it.run(), it.job()), step));
+      }
+      case Event.Yield it -> stop(new Key(it.run(), it.job()), step, Outcome.YIELDED, it.reason());
+      case Event.Wait it -> {
+        Key key = new Key(it.run(), it.job());
+        String on = it.goals().isEmpty() ? it.on() : awaited(it);
+        stop(key, step, Outcome.BLOCKED, on);
+        Stint wait = begin(waiting, key, step);
+        wait.reason = on;
+        waits.add(wait);
+      }
+      case Event.Wake it -> wake(new Key(it.run(), it.job()), step);
+      case Event.End it -> {
+        Key key = new Key(it.run(), it.job());
+        stop(key, step, outcome(it.how()), "");
+        wake(key, step);
+        jobs.remove(key);
+      }
+      case Event.Cancel it -> {
+        String name = job(new Key(it.run(), it.job())).name();
+        marks.add(new Mark(step, worker, Kind.CANCELLATION, "`" + name + "` is cancelled"));
+      }
+      default -> {
+        Kind kind = kindOf(event);
+        if (kind != null) {
+          String text = event instanceof Event.OfRun it ? EventText.inRun(it) : EventText.of(event);
+          marks.add(new Mark(step, worker, kind, text));
+        }
       }
     }
     clock(step, timeOf(event));
@@ -181,39 +186,29 @@ final class Activity {
   }
 
   private static @Nullable Kind kindOf(Event event) {
-    if (event instanceof Event.Dominate
-        || event instanceof Event.Stop
-        || event instanceof Event.Abort) {
-      return Kind.CANCELLATION;
-    } else if (event instanceof Event.Cycle || event instanceof Event.Step) {
-      return Kind.CYCLE;
-    } else if (event instanceof Event.Lend) {
-      return Kind.HAND_OVER;
-    } else if (event instanceof Event.Deferred
-        || event instanceof Event.Edit
-        || (event instanceof Event.Read read && (read.late() || read.failure() != null))) {
-      return Kind.HOST;
-    }
-    return event instanceof Event.Walk walk && !walk.fits() ? Kind.LIMIT : null;
+    return switch (event) {
+      case Event.Dominate _, Event.Stop _, Event.Abort _ -> Kind.CANCELLATION;
+      case Event.Cycle _, Event.Step _ -> Kind.CYCLE;
+      case Event.Lend _ -> Kind.HAND_OVER;
+      case Event.Deferred _, Event.Edit _ -> Kind.HOST;
+      case Event.Read read when read.late() || read.failure() != null -> Kind.HOST;
+      case Event.Walk walk when !walk.fits() -> Kind.LIMIT;
+      default -> null;
+    };
   }
 
   /** -1 for an event without a time. */
   private static long timeOf(Event event) {
-    if (event instanceof Event.Poll it) {
-      return it.at();
-    } else if (event instanceof Event.Yield it) {
-      return it.at();
-    } else if (event instanceof Event.Wait it) {
-      return it.at();
-    } else if (event instanceof Event.End it) {
-      return it.at();
-    } else if (event instanceof Event.Ask it) {
-      return it.at();
-    } else if (event instanceof Event.Answered it) {
-      return it.at();
-    } else if (event instanceof Event.Failed it) {
-      return it.at();
-    }
-    return event instanceof Event.Close it ? it.at() : -1;
+    return switch (event) {
+      case Event.Poll it -> it.at();
+      case Event.Yield it -> it.at();
+      case Event.Wait it -> it.at();
+      case Event.End it -> it.at();
+      case Event.Ask it -> it.at();
+      case Event.Answered it -> it.at();
+      case Event.Failed it -> it.at();
+      case Event.Close it -> it.at();
+      default -> -1;
+    };
   }
 }

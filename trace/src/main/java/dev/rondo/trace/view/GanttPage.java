@@ -1,16 +1,15 @@
 package dev.rondo.trace.view;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rondo.program.Span;
 import dev.rondo.trace.plan.Forecast;
 import dev.rondo.trace.plan.Plan;
 import dev.rondo.trace.plan.Planner;
 import dev.rondo.trace.plan.TaskGraph.Goal;
 import dev.rondo.trace.plan.TaskGraph.Task;
-import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
+import tools.jackson.core.JsonGenerator;
 
 /** The page of a plan: its Gantt chart, critical path, curve and utilisation. */
 public final class GanttPage {
@@ -25,13 +24,13 @@ public final class GanttPage {
     return Page.of("gantt", title, notice, json -> writeData(json, forecast));
   }
 
-  private static void writeData(JsonGenerator json, Forecast forecast) throws IOException {
+  private static void writeData(JsonGenerator json, Forecast forecast) {
     Plan plan = forecast.plan();
-    json.writeStringField("algorithm", forecast.algorithm().toString());
-    json.writeNumberField("makespan", plan.makespan());
-    json.writeNumberField("lowerBound", plan.lowerBound());
-    json.writeNumberField("speedup", plan.speedup());
-    json.writeNumberField("utilisation", plan.utilisation());
+    json.writeStringProperty("algorithm", forecast.algorithm().toString());
+    json.writeNumberProperty("makespan", plan.makespan());
+    json.writeNumberProperty("lowerBound", plan.lowerBound());
+    json.writeNumberProperty("speedup", plan.speedup());
+    json.writeNumberProperty("utilisation", plan.utilisation());
     List<Task> tasks =
         IntStream.range(0, plan.graph().size()).mapToObj(plan.graph()::task).toList();
     goals(json, "tasks", tasks).numbers("goals", task -> task.goals().size()).end();
@@ -57,22 +56,21 @@ public final class GanttPage {
         .end();
   }
 
-  private static Columns<Task> goals(JsonGenerator json, String name, List<Task> tasks)
-      throws IOException {
+  private static Columns<Task> goals(JsonGenerator json, String name, List<Task> tasks) {
     return Columns.start(json, name, tasks)
         .texts("goal", task -> task.head().text())
         .texts("place", task -> place(task.head().span()));
   }
 
-  private static void writeProcessors(JsonGenerator json, Plan plan) throws IOException {
+  private static void writeProcessors(JsonGenerator json, Plan plan) {
     List<String> names = plan.platform().processorNames();
     List<List<Plan.Slot>> lanes = plan.lanes();
     double[] utilisations = plan.utilisations();
-    json.writeArrayFieldStart("processors");
+    json.writeArrayPropertyStart("processors");
     for (int processor = 0; processor < names.size(); processor++) {
       json.writeStartObject();
-      json.writeStringField("name", names.get(processor));
-      json.writeNumberField("utilisation", utilisations[processor]);
+      json.writeStringProperty("name", names.get(processor));
+      json.writeNumberProperty("utilisation", utilisations[processor]);
       new Columns<>(json, lanes.get(processor))
           .numbers("task", Plan.Slot::task)
           .numbers("start", slot -> Math.round(slot.start()))

@@ -2,8 +2,6 @@ package dev.rondo.trace.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +16,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * Packs a page's markup, styles, scripts and data into one file. The data is gzipped JSON in
@@ -30,7 +31,7 @@ final class Page {
 
   /** Writes fields of the page's data. */
   interface Data {
-    void write(JsonGenerator json) throws IOException;
+    void write(JsonGenerator json);
   }
 
   private Page() {}
@@ -70,10 +71,12 @@ final class Page {
 
   private static String pack(String title, String notice, Data data) {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (JsonGenerator json = new JsonFactory().createGenerator(new GZIPOutputStream(packed))) {
+    try (JsonGenerator json =
+        new JsonFactory()
+            .createGenerator(ObjectWriteContext.empty(), new GZIPOutputStream(packed))) {
       json.writeStartObject();
-      json.writeStringField("title", title);
-      json.writeStringField("notice", notice);
+      json.writeStringProperty("title", title);
+      json.writeStringProperty("notice", notice);
       data.write(json);
       json.writeEndObject();
     } catch (IOException impossible) {

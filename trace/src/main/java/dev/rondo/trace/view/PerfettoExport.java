@@ -1,13 +1,9 @@
 package dev.rondo.trace.view;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rondo.trace.history.Frame;
 import dev.rondo.trace.history.History;
 import dev.rondo.trace.view.Activity.Stint;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * A trace in Chrome's Trace Event Format, which Perfetto opens. Each worker is a thread, with polls
@@ -41,15 +40,13 @@ public final class PerfettoExport {
   /** The timeline, as one JSON object. */
   public String json() {
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+    try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
       json.writeStartObject();
-      json.writeStringField("displayTimeUnit", "ns");
-      json.writeArrayFieldStart("traceEvents");
+      json.writeStringProperty("displayTimeUnit", "ns");
+      json.writeArrayPropertyStart("traceEvents");
       new Events(json).writeAll();
       json.writeEndArray();
       json.writeEndObject();
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
     }
     return text.toString();
   }
@@ -66,7 +63,7 @@ public final class PerfettoExport {
       this.json = json;
     }
 
-    void writeAll() throws IOException {
+    void writeAll() {
       start("M", "__metadata", "process_name", 0, 0);
       finish("name", "Rondo");
       Map<Integer, List<Stint>> byWorker =
@@ -79,7 +76,7 @@ public final class PerfettoExport {
       }
       for (Activity.Mark mark : activity.marks) {
         start("i", word(mark.kind()), word(mark.kind()), mark.worker(), mark.step());
-        json.writeStringField("s", "t");
+        json.writeStringProperty("s", "t");
         finish("what", mark.text());
       }
       for (Stint wait : activity.waits) {
@@ -100,7 +97,7 @@ public final class PerfettoExport {
     }
 
     /** A round that the worker left for another run and came back to is several slices. */
-    private void writeRounds(List<Stint> polls) throws IOException {
+    private void writeRounds(List<Stint> polls) {
       int end;
       for (int first = 0; first < polls.size(); first = end) {
         Stint head = polls.get(first);
@@ -125,49 +122,47 @@ public final class PerfettoExport {
       }
     }
 
-    private void complete(String category, String name, Stint first, Stint last)
-        throws IOException {
+    private void complete(String category, String name, Stint first, Stint last) {
       start("X", category, name, first.worker, first.start);
       micros("dur", activity.timeAt(last.end) - activity.timeAt(first.start));
     }
 
     /** Perfetto makes a track of each name, so all of a kind share theirs. */
-    private void async(String kind, int from, int to, String... args) throws IOException {
+    private void async(String kind, int from, int to, String... args) {
       asyncSlices++;
       start("b", kind, kind, 0, from);
-      json.writeNumberField("id", asyncSlices);
+      json.writeNumberProperty("id", asyncSlices);
       finish(args);
       start("e", kind, kind, 0, to);
-      json.writeNumberField("id", asyncSlices);
+      json.writeNumberProperty("id", asyncSlices);
       finish();
     }
 
-    private void start(String phase, String category, String name, int worker, int step)
-        throws IOException {
+    private void start(String phase, String category, String name, int worker, int step) {
       json.writeStartObject();
-      json.writeStringField("ph", phase);
-      json.writeStringField("cat", category);
-      json.writeStringField("name", name);
-      json.writeNumberField("pid", 1);
+      json.writeStringProperty("ph", phase);
+      json.writeStringProperty("cat", category);
+      json.writeStringProperty("name", name);
+      json.writeNumberProperty("pid", 1);
       // Thread 0 is the idle thread to Perfetto.
-      json.writeNumberField("tid", worker + 1L);
+      json.writeNumberProperty("tid", worker + 1L);
       micros("ts", activity.timeAt(step));
     }
 
     /** Ends an event with its arguments, given as names and values. Empty ones are left out. */
-    private void finish(String... args) throws IOException {
-      json.writeObjectFieldStart("args");
+    private void finish(String... args) {
+      json.writeObjectPropertyStart("args");
       for (int i = 0; i < args.length; i += 2) {
         if (!args[i + 1].isEmpty()) {
-          json.writeStringField(args[i], args[i + 1]);
+          json.writeStringProperty(args[i], args[i + 1]);
         }
       }
       json.writeEndObject();
       json.writeEndObject();
     }
 
-    private void micros(String name, long nanos) throws IOException {
-      json.writeNumberField(name, BigDecimal.valueOf(nanos, 3));
+    private void micros(String name, long nanos) {
+      json.writeNumberProperty(name, BigDecimal.valueOf(nanos, 3));
     }
   }
 }

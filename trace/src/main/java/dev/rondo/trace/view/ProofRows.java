@@ -85,9 +85,8 @@ final class ProofRows {
   }
 
   private static final Comparator<Row> FAILURES_FIRST =
-      Comparator.comparing(
-          row ->
-              row.value() == null ? row.kind != Kind.QUERY : row.value().verdict() == Verdict.YES);
+      Comparator.comparing(row ->
+          row.value() == null ? row.kind != Kind.QUERY : row.value().verdict() == Verdict.YES);
 
   final List<Row> rows = new ArrayList<>();
 
@@ -121,8 +120,8 @@ final class ProofRows {
    */
   static Frame body(Frame frame) {
     List<Frame.Request> requests = frame.isQuery() ? frame.requests() : List.of();
-    return requests.size() == 1 && requests.get(0).how() == Event.Met.OPENED
-        ? requests.get(0).frame()
+    return requests.size() == 1 && requests.getFirst().how() == Event.Met.OPENED
+        ? requests.getFirst().frame()
         : frame;
   }
 

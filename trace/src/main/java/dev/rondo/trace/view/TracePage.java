@@ -1,16 +1,15 @@
 package dev.rondo.trace.view;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rondo.Verdict;
 import dev.rondo.trace.Event;
 import dev.rondo.trace.Value;
 import dev.rondo.trace.history.Frame;
 import dev.rondo.trace.history.History;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.JsonGenerator;
 
 /** The page of a trace: its proof tree, source, costliest goals, timeline and scrubber. */
 public final class TracePage {
@@ -43,17 +42,17 @@ public final class TracePage {
   public String html() {
     String title =
         history.sources().size() == 1
-            ? history.sources().get(0).file()
+            ? history.sources().getFirst().file()
             : String.valueOf(trace.getFileName());
     return Page.of("trace", title, history.notice(), this::writeData);
   }
 
-  private void writeData(JsonGenerator json) throws IOException {
+  private void writeData(JsonGenerator json) {
     Event.Header header = history.header();
-    json.writeStringField("policy", header.policy());
-    json.writeNumberField("quantum", header.quantum());
-    json.writeNumberField("rounds", activity.rounds);
-    json.writeArrayFieldStart("lapses");
+    json.writeStringProperty("policy", header.policy());
+    json.writeNumberProperty("quantum", header.quantum());
+    json.writeNumberProperty("rounds", activity.rounds);
+    json.writeArrayPropertyStart("lapses");
     for (int step = 0; step <= history.steps(); step++) {
       json.writeNumber(activity.timeAt(step) - activity.timeAt(step - 1));
     }
@@ -73,7 +72,7 @@ public final class TracePage {
     new Columns<>(json, List.copyOf(texts.keySet())).texts("texts", text -> text);
   }
 
-  private void writeTree(JsonGenerator json) throws IOException {
+  private void writeTree(JsonGenerator json) {
     List<Frame> queries = history.frames().stream().filter(Frame::isQuery).toList();
     ProofRows tree = new ProofRows(queries);
     Columns.start(json, "tree", tree.rows)
@@ -97,8 +96,8 @@ public final class TracePage {
         .end();
   }
 
-  private Columns<Activity.Stint> stints(JsonGenerator json, String name, List<Activity.Stint> all)
-      throws IOException {
+  private Columns<Activity.Stint> stints(
+      JsonGenerator json, String name, List<Activity.Stint> all) {
     return Columns.start(json, name, all)
         .numbers("start", stint -> stint.start)
         .numbers("end", stint -> within(stint.end))
@@ -120,6 +119,6 @@ public final class TracePage {
   }
 
   private int text(String text) {
-    return texts.computeIfAbsent(text, unused -> texts.size());
+    return texts.computeIfAbsent(text, _ -> texts.size());
   }
 }

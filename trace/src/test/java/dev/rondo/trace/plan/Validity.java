@@ -63,13 +63,12 @@ final class Validity {
       if (plan.platform().bus() && !there.memory().equals(here.memory())) {
         assertThat(plan.transfers())
             .as("a message from task %d to task %d", input, slot.task())
-            .anyMatch(
-                sent ->
-                    sent.task() == input
-                        && processors.get(sent.processor()).memory().equals(here.memory())
-                        && sent.start() >= source.end()
-                        && sent.end() >= sent.start() + delay - ROUNDING
-                        && sent.end() <= slot.start());
+            .anyMatch(sent ->
+                sent.task() == input
+                    && processors.get(sent.processor()).memory().equals(here.memory())
+                    && sent.start() >= source.end()
+                    && sent.end() >= sent.start() + delay - ROUNDING
+                    && sent.end() <= slot.start());
       }
     }
   }
@@ -115,13 +114,11 @@ final class Validity {
   private void checkPin(Pin pin) {
     List<Processor> used =
         plan.slots().stream()
-            .filter(
-                slot ->
-                    plan.graph().task(slot.task()).goals().stream()
-                        .anyMatch(
-                            goal ->
-                                goal.trait().equals(pin.subject())
-                                    || goal.text().replace(" ", "").equals(pin.subject())))
+            .filter(slot ->
+                plan.graph().task(slot.task()).goals().stream()
+                    .anyMatch(goal ->
+                        goal.trait().equals(pin.subject())
+                            || goal.text().replace(" ", "").equals(pin.subject())))
             .map(slot -> processors.get(slot.processor()))
             .distinct()
             .toList();
@@ -130,10 +127,9 @@ final class Validity {
     } else {
       assertThat(used)
           .isNotEmpty()
-          .allMatch(
-              p ->
-                  p.machine().resources().contains(pin.place())
-                      || pin.place().equals(p.machine().name() + ":" + p.index()));
+          .allMatch(p ->
+              p.machine().resources().contains(pin.place())
+                  || pin.place().equals(p.machine().name() + ":" + p.index()));
     }
   }
 }

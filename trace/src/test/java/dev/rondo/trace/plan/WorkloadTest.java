@@ -48,7 +48,7 @@ class WorkloadTest {
     Path trace = directory.resolve("run.jsonl");
     ChalkFile file = ChalkFile.parse("a.chalk", program);
     try (Solver solver = Solver.of(file.program(), options);
-        Recording unused = Recording.start(solver, trace).source("a.chalk", program)) {
+        var _ = Recording.start(solver, trace).source("a.chalk", program)) {
       solver.solveAll(file.goals().map(Goal::term));
     }
     return trace;
@@ -68,9 +68,8 @@ class WorkloadTest {
   void aComponentIsOneTaskAndThePathHasPositions() {
     Path trace = record(PROGRAM.replaceAll("goal . exists.*", ""), Options.DEFAULT);
     assertThat(Workload.of(History.read(trace), Workload.Measure.WORK).criticalPath())
-        .extracting(
-            task ->
-                task.goals().stream().map(TaskGraph.Goal::text).toList() + " " + task.head().span())
+        .extracting(task ->
+            task.goals().stream().map(TaskGraph.Goal::text).toList() + " " + task.head().span())
         .containsExactly(
             "[Leaf: Send] a.chalk:2:1",
             "[Even: Send, Odd: Send] a.chalk:3:1",

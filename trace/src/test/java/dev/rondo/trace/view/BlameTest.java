@@ -45,11 +45,10 @@ class BlameTest {
     assertThat(
             Blame.rootCauses(history.frames().stream().filter(Frame::isQuery).toList()).entrySet())
         .singleElement()
-        .satisfies(
-            found -> {
-              assertThat(found.getKey().text()).startsWith(cause);
-              assertThat(found.getValue()).contains(reason);
-            });
+        .satisfies(found -> {
+          assertThat(found.getKey().text()).startsWith(cause);
+          assertThat(found.getValue()).contains(reason);
+        });
   }
 
   @Test
@@ -60,7 +59,7 @@ class BlameTest {
     var impls = file.program().impls(before.trait()).toCompletableFuture().join().known();
     Path trace = directory.resolve("edited.jsonl");
     try (Solver solver = Solver.of(file.program());
-        Recording unused = Recording.start(solver, trace)) {
+        var _ = Recording.start(solver, trace)) {
       solver.solve(before);
       solver.edit(Edit.remove(impls.get(0), impls.get(1)));
       solver.solve(file.parseGoal("B: Tr"));

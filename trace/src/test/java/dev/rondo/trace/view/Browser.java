@@ -128,8 +128,11 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
 
   /** The text of each match, with single spaces between its parts. */
   List<String> texts(String selector) {
-    String all = "[...document.querySelectorAll('%s')].map((it) => it.innerText)";
-    return ((List<?>) evaluate(all.formatted(selector)))
+
+    return ((List<?>)
+            evaluate(
+                "[...document.querySelectorAll('%s')].map((it) => it.innerText)"
+                    .formatted(selector)))
         .stream().map(text -> text.toString().replaceAll("\\s+", " ").strip()).toList();
   }
 
@@ -153,7 +156,8 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
               let count = 0;
               for (let i = 0; i < data.length; i += 4) count += pixels.getUint32(i) === parseInt(hex + "ff", 16);
               return count;
-            })()"""
+            })()\
+            """
                 .formatted(colour));
   }
 }

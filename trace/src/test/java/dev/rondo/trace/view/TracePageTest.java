@@ -99,7 +99,7 @@ class TracePageTest {
     Program program = Program.of(List.of(TraitDecl.builder(trait).build()));
     Path trace = directory.resolve("run.jsonl");
     try (Solver solver = Solver.of(program);
-        Recording unused = Recording.start(solver, trace).source(markup, markup)) {
+        var _ = Recording.start(solver, trace).source(markup, markup)) {
       solver.solve(trait.of(Types.UNIT));
     }
     open(trace);

@@ -20,7 +20,7 @@ final class Traces {
     Path trace = directory.resolve("run.jsonl");
     ChalkFile file = ChalkFile.parse(name, program);
     try (Solver solver = Solver.of(file.program(), options);
-        Recording unused = Recording.start(solver, trace).source(name, program)) {
+        var _ = Recording.start(solver, trace).source(name, program)) {
       solver.solveAll(file.goals().map(Goal::term));
     }
     return trace;
