@@ -6,40 +6,34 @@ import dev.rondo.check.Checker;
 import dev.rondo.check.Violation;
 import dev.rondo.syntax.ChalkFile;
 import io.vavr.collection.List;
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code rondo check}. */
-@Command(
-    name = "check",
-    sortOptions = false,
-    description = "Check the orphan rules, overlap, and that every item is well-formed.")
 final class CheckCommand extends Subcommand {
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "FILE",
-      description = "A .chalk program, or - for standard input.")
-  java.util.List<String> files = new ArrayList<>();
+  private final Argument<java.util.List<String>> files =
+      syntax.files("A .chalk program, or - for standard input.");
 
-  @Option(names = "--json", description = "Print one JSON line for each error or accepted file.")
-  boolean json;
+  private final Argument<Boolean> json =
+      syntax.flag("--json", "Print one JSON line for each error or accepted file.");
 
-  @Mixin LimitOptions limits = new LimitOptions();
+  private final LimitOptions limits = new LimitOptions(syntax);
+
+  CheckCommand(Terminal terminal) {
+    super(
+        terminal, "check", "Check the orphan rules, overlap, and that every item is well-formed.");
+  }
 
   @Override
-  public Integer call() {
-    Options options = Options.DEFAULT.withLimits(limits.limits(this));
-    return new Inputs(terminal(), json).forEach(files, (name, file) -> check(name, file, options));
+  int run() {
+    Options options = Options.DEFAULT.withLimits(limits.limits());
+    return new Inputs(terminal, json.get())
+        .forEach(files.get(), (name, file) -> check(name, file, options));
   }
 
   private int check(String name, ChalkFile file, Options options) {
-    terminal().progress(() -> name + ": checking");
+    terminal.progress(() -> name + ": checking");
     try (Solver solver = Solver.of(file.program(), options)) {
       List<Violation> violations = Checker.check(file.program(), solver);
-      new ViolationPrinter(terminal(), json, name, file).print(violations);
+      new ViolationPrinter(terminal, json.get(), name, file).print(violations);
       return violations.isEmpty() ? Status.OK : Status.FAULT;
     }
   }

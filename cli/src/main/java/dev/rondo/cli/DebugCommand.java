@@ -7,21 +7,25 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 
 /** {@code rondo trace debug}. */
-@Command(
-    name = "debug",
-    description = "Step through a trace, forwards and back, with commands from standard input.",
-    footer = {"", Debugger.HELP})
 final class DebugCommand extends TraceSubcommand {
+  DebugCommand(Terminal terminal) {
+    super(
+        terminal,
+        "debug",
+        "Step through a trace, forwards and back, with commands from standard input.",
+        "",
+        Debugger.HELP);
+  }
+
   @Override
-  public Integer call() {
-    Debugger debugger = new Debugger(trace, terminal()::out);
-    noteIfCutShort(trace, debugger.isCutShort());
-    boolean interactive = terminal().isInteractive();
-    terminal().out(trace + ": " + debugger.summary() + (interactive ? "; try `help`" : ""));
-    BufferedReader input = new BufferedReader(new InputStreamReader(terminal().in, UTF_8));
+  int run() {
+    Debugger debugger = new Debugger(trace.get(), terminal::out);
+    noteIfCutShort(trace.get(), debugger.isCutShort());
+    boolean interactive = terminal.isInteractive();
+    terminal.out(trace.get() + ": " + debugger.summary() + (interactive ? "; try `help`" : ""));
+    BufferedReader input = new BufferedReader(new InputStreamReader(terminal.in, UTF_8));
     int status = Status.OK;
     for (int number = 1; ; number++) {
       String line = read(input, interactive);
@@ -30,7 +34,7 @@ final class DebugCommand extends TraceSubcommand {
           return status;
         }
       } catch (IllegalArgumentException refused) {
-        terminal().error((interactive ? "" : "line " + number + ": ") + refused.getMessage());
+        terminal.error((interactive ? "" : "line " + number + ": ") + refused.getMessage());
         status = interactive ? status : Status.UNUSABLE;
       }
     }
@@ -38,16 +42,16 @@ final class DebugCommand extends TraceSubcommand {
 
   /** A script's commands are echoed, so that its output reads as a session does. */
   private @Nullable String read(BufferedReader input, boolean interactive) {
-    terminal().prompt(interactive ? "(rondo) " : "");
+    terminal.prompt(interactive ? "(rondo) " : "");
     try {
       String line = input.readLine();
       line = line == null ? null : line.replace("\uFEFF", "");
       if (!interactive && line != null && !line.isBlank()) {
-        terminal().out("(rondo) " + line.strip());
+        terminal.out("(rondo) " + line.strip());
       }
       return line;
     } catch (IOException failure) {
-      throw misuse("cannot read the commands: " + failure.getMessage());
+      throw syntax.misuse("cannot read the commands: " + failure.getMessage());
     }
   }
 }

@@ -4,59 +4,54 @@ import dev.rondo.trace.OutputFile;
 import dev.rondo.trace.Problem;
 import dev.rondo.trace.view.PerfettoExport;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** {@code rondo trace export}. */
-@Command(
-    name = "export",
-    sortOptions = false,
-    description = "Write a trace as a standalone program, or as a timeline for Perfetto.")
 final class ExportCommand extends TraceSubcommand {
-  @Option(
-      names = "--format",
-      required = true,
-      paramLabel = "NAME",
-      description = "chalk or perfetto.")
-  String format = "";
+  private final Argument<String> format =
+      syntax.required("--format", "NAME", String.class, "chalk or perfetto.");
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Where to write it (default: standard output).")
-  @Nullable Path output;
+  private final Argument<Path> output =
+      syntax.optional(
+          "-o, --output", "FILE", Path.class, "Where to write it (default: standard output).");
+
+  ExportCommand(Terminal terminal) {
+    super(
+        terminal,
+        "export",
+        "Write a trace as a standalone program, or as a timeline for Perfetto.");
+  }
 
   @Override
-  public Integer call() {
-    switch (format) {
+  int run() {
+    switch (format.get()) {
       case "chalk" -> exportChalk();
       case "perfetto" -> exportPerfetto();
-      default -> throw misuse("unknown format `" + format + "`; expected chalk or perfetto");
+      default ->
+          throw syntax.misuse("unknown format `" + format.get() + "`; expected chalk or perfetto");
     }
     return Status.OK;
   }
 
   private void exportChalk() {
-    Problem problem = Problem.read(trace);
-    noteIfCutShort(trace, problem.cutShort());
+    Problem problem = Problem.read(trace.get());
+    noteIfCutShort(trace.get(), problem.cutShort());
     if (problem.versions().size() > 1) {
-      terminal().err("note: the program was edited; this is the last version that was queried");
+      terminal.err("note: the program was edited; this is the last version that was queried");
     }
     write(problem.toChalk());
   }
 
   private void exportPerfetto() {
-    PerfettoExport timeline = new PerfettoExport(trace);
-    noteIfCutShort(trace, timeline.isCutShort());
+    PerfettoExport timeline = new PerfettoExport(trace.get());
+    noteIfCutShort(trace.get(), timeline.isCutShort());
     write(timeline.json());
   }
 
   private void write(String text) {
-    if (output == null) {
-      terminal().out(text.stripTrailing());
+    if (output.isGiven()) {
+      OutputFile.write(apartFromTrace(output.get()), text);
     } else {
-      OutputFile.write(apartFromTrace(output), text);
+      terminal.out(text.stripTrailing());
     }
   }
 }

@@ -9,120 +9,110 @@ import dev.rondo.fuzz.Trial;
 import dev.rondo.syntax.ChalkFile;
 import dev.rondo.syntax.Goal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code rondo fuzz}. */
-@Command(
-    name = "fuzz",
-    description = "Check that no schedule, cache or order of impls changes an answer.",
-    sortOptions = false,
-    footer =
-        "%nWithout --work-limit, a lower one is used if it gives the same answers."
-            + "%nA difference is shrunk, printed and saved with a trace, and the exit status is 1.")
 final class FuzzCommand extends Subcommand {
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "FILE",
-      description = "A .chalk file, or - for standard input.")
-  List<String> files = new ArrayList<>();
+  private final Argument<List<String>> files =
+      syntax.files("A .chalk file, or - for standard input.");
 
-  @Option(
-      names = "--schedules",
-      paramLabel = "N",
-      description = "Try N random schedules on each file (default: ${DEFAULT-VALUE}).")
-  int schedules = 100;
+  private final Argument<Integer> schedules =
+      syntax.defaulted(
+          "--schedules",
+          "N",
+          100,
+          "Try N random schedules on each file (default: ${DEFAULT-VALUE}).");
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "Choose the schedules by N (default: ${DEFAULT-VALUE}).")
-  long seed;
+  private final Argument<Long> seed =
+      syntax.defaulted("--seed", "N", 0L, "Choose the schedules by N (default: ${DEFAULT-VALUE}).");
 
-  @Option(
-      names = "--only",
-      paramLabel = "SCHEDULE",
-      description = "Try just this schedule, written as in a report: lifo,quantum=1,cache=0.")
-  @Nullable String only;
+  private final Argument<String> only =
+      syntax.optional(
+          "--only",
+          "SCHEDULE",
+          String.class,
+          "Try just this schedule, written as in a report: lifo,quantum=1,cache=0.");
 
-  @Option(
-      names = "--goal",
-      paramLabel = "G",
-      description = "Ask G in place of the file's goals. May be repeated.")
-  List<String> goals = new ArrayList<>();
+  private final Argument<List<String>> goals =
+      syntax.repeated(
+          "--goal", "G", String.class, "Ask G in place of the file's goals. May be repeated.");
 
-  @Option(
-      names = "--save-to",
-      paramLabel = "DIR",
-      description = "Leave a difference's program and trace in DIR (default: ${DEFAULT-VALUE}).")
-  Path failures = Path.of("rondo-failures");
+  private final Argument<Path> failures =
+      syntax.defaulted(
+          "--save-to",
+          "DIR",
+          Path.of("rondo-failures"),
+          "Leave a difference's program and trace in DIR (default: ${DEFAULT-VALUE}).");
 
-  @Mixin LimitOptions limitOptions = new LimitOptions();
+  private final LimitOptions limitOptions = new LimitOptions(syntax);
 
   /** A test puts a fault here, since the solver has none to show. */
   Subject subject = Subject.SOLVER;
 
+  FuzzCommand(Terminal terminal) {
+    super(
+        terminal,
+        "fuzz",
+        "Check that no schedule, cache or order of impls changes an answer.",
+        "%nWithout --work-limit, a lower one is used if it gives the same answers."
+            + "%nA difference is shrunk, printed and saved with a trace, and the exit status is 1.");
+  }
+
   @Override
-  public Integer call() {
-    Limits limits = limitOptions.limits(this);
+  int run() {
+    Limits limits = limitOptions.limits();
     Iterable<Trial> trials = trials();
-    return new Inputs(terminal(), false)
-        .forEach(files, (name, file) -> fuzz(name, file, limits, trials));
+    return new Inputs(terminal, false)
+        .forEach(files.get(), (name, file) -> fuzz(name, file, limits, trials));
   }
 
   private Iterable<Trial> trials() {
-    if (schedules < 1) {
-      throw misuse("--schedules must be at least 1");
+    if (schedules.get() < 1) {
+      throw syntax.misuse("--schedules must be at least 1");
     }
     try {
-      return only == null ? Trial.random(seed, schedules) : List.of(Trial.parse(only));
+      return only.isGiven()
+          ? List.of(Trial.parse(only.get()))
+          : Trial.random(seed.get(), schedules.get());
     } catch (IllegalArgumentException wrong) {
-      throw misuse("--only: " + wrong.getMessage());
+      throw syntax.misuse("--only: " + wrong.getMessage());
     }
   }
 
   private int fuzz(String name, ChalkFile file, Limits limits, Iterable<Trial> trials) {
-    var asked = Inputs.goals(file, goals).map(Goal::term);
+    var asked = Inputs.goals(file, goals.get()).map(Goal::term);
     if (asked.isEmpty()) {
-      terminal().out(name + ": no goals to try; add `goal { ... }` items or use --goal");
+      terminal.out(name + ": no goals to try; add `goal { ... }` items or use --goal");
       return Status.OK;
     }
-    terminal().progress(() -> name + ": solving");
+    terminal.progress(() -> name + ": solving");
     Fuzzer fuzzer = new Fuzzer(file.program(), asked, limits, subject);
-    if (only == null && !spec.commandLine().getParseResult().hasMatchedOption("--work-limit")) {
+    if (!only.isGiven() && !limitOptions.workGiven()) {
       fuzzer = fuzzer.tightened();
     }
     int tried = 0;
     for (Trial trial : trials) {
-      String status = name + ": schedule " + ++tried + " of " + (only == null ? schedules : 1);
-      terminal().progress(() -> status);
+      String status =
+          name + ": schedule " + ++tried + " of " + (only.isGiven() ? 1 : schedules.get());
+      terminal.progress(() -> status);
       Difference difference = fuzzer.run(trial).getOrNull();
       if (difference != null) {
-        terminal().progress(() -> name + ": shrinking a difference");
-        terminal()
-            .out(
-                name
-                    + ": an answer differs\n"
-                    + Counterexample.of(fuzzer, difference).report(failures));
+        terminal.progress(() -> name + ": shrinking a difference");
+        terminal.out(
+            name
+                + ": an answer differs\n"
+                + Counterexample.of(fuzzer, difference).report(failures.get()));
         return Status.FAULT;
       }
     }
-    terminal()
-        .out(
-            name
-                + ": "
-                + count(asked.size(), "goal")
-                + ", "
-                + count(tried, "schedule")
-                + ", no difference"
-                + (fuzzer.limits().equals(limits)
-                    ? ""
-                    : " at work limit " + fuzzer.limits().work()));
+    terminal.out(
+        name
+            + ": "
+            + count(asked.size(), "goal")
+            + ", "
+            + count(tried, "schedule")
+            + ", no difference"
+            + (fuzzer.limits().equals(limits) ? "" : " at work limit " + fuzzer.limits().work()));
     return Status.OK;
   }
 }

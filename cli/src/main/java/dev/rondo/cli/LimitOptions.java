@@ -1,33 +1,45 @@
 package dev.rondo.cli;
 
 import dev.rondo.Limits;
-import picocli.CommandLine.Option;
 
 /** The options that bound a search, and so can change an answer. */
 final class LimitOptions {
-  @Option(
-      names = "--work-limit",
-      paramLabel = "N",
-      description = "Answer maybe(work) past N goals in a search (default: ${DEFAULT-VALUE}).")
-  int work = Limits.DEFAULT.work();
+  private final Syntax syntax;
+  private final Argument<Integer> work;
+  private final Argument<Integer> size;
+  private final Argument<Integer> fixpoint;
 
-  @Option(
-      names = "--size-limit",
-      paramLabel = "N",
-      description = "Answer maybe(size) past types N deep (default: ${DEFAULT-VALUE}).")
-  int size = Limits.DEFAULT.size();
+  LimitOptions(Syntax syntax) {
+    this.syntax = syntax;
+    work =
+        syntax.defaulted(
+            "--work-limit",
+            "N",
+            Limits.DEFAULT.work(),
+            "Answer maybe(work) past N goals in a search (default: ${DEFAULT-VALUE}).");
+    size =
+        syntax.defaulted(
+            "--size-limit",
+            "N",
+            Limits.DEFAULT.size(),
+            "Answer maybe(size) past types N deep (default: ${DEFAULT-VALUE}).");
+    fixpoint =
+        syntax.defaulted(
+            "--fixpoint-limit",
+            "N",
+            Limits.DEFAULT.fixpoint(),
+            "Answer maybe(fixpoint) past N changes in a cycle (default: ${DEFAULT-VALUE}).");
+  }
 
-  @Option(
-      names = "--fixpoint-limit",
-      paramLabel = "N",
-      description = "Answer maybe(fixpoint) past N changes in a cycle (default: ${DEFAULT-VALUE}).")
-  int fixpoint = Limits.DEFAULT.fixpoint();
+  boolean workGiven() {
+    return work.isGiven();
+  }
 
-  Limits limits(Subcommand command) {
+  Limits limits() {
     try {
-      return new Limits(size, work, fixpoint);
+      return new Limits(size.get(), work.get(), fixpoint.get());
     } catch (IllegalArgumentException outOfRange) {
-      throw command.misuse(String.valueOf(outOfRange.getMessage()));
+      throw syntax.misuse(String.valueOf(outOfRange.getMessage()));
     }
   }
 }

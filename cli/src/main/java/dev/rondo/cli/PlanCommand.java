@@ -16,164 +16,169 @@ import dev.rondo.trace.plan.Workload;
 import dev.rondo.trace.view.GanttPage;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** {@code rondo plan}. */
-@Command(
-    name = "plan",
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    description = "Predict how a recorded workload would run on other machines.",
-    footer = {
-      "",
-      "Example:",
-      "  rondo solve examples/threads.chalk --trace run.jsonl",
-      "  rondo plan run.jsonl --cores 16 --calibrate -o gantt.html"
-    })
 final class PlanCommand extends TraceSubcommand {
   private static final Duration CALIBRATION_SPELL = Duration.ofSeconds(1);
 
-  @Option(names = "--machines", paramLabel = "FILE", description = "A HES file of the machines.")
-  @Nullable Path machines;
+  private final Argument<Path> machines =
+      syntax.optional("--machines", "FILE", Path.class, "A HES file of the machines.");
 
-  @Option(names = "--cores", paramLabel = "N", description = "One machine with N cores.")
-  @Nullable Integer cores;
+  private final Argument<Integer> cores =
+      syntax.optional("--cores", "N", Integer.class, "One machine with N cores.");
 
-  @Option(
-      names = "--algorithm",
-      paramLabel = "NAME",
-      description = "level, dynamic-level (the default), decluster or weighted.")
-  String algorithm = Algorithm.DYNAMIC_LEVEL.toString();
+  private final Argument<String> algorithm =
+      syntax.defaulted(
+          "--algorithm",
+          "NAME",
+          Algorithm.DYNAMIC_LEVEL.toString(),
+          "level, dynamic-level (the default), decluster or weighted.");
 
-  @Option(
-      names = "--select",
-      paramLabel = "NAME",
-      description =
-          "Which machines to use: all (the default), or those that greedy or anneal picks.")
-  String selection = Selection.ALL.toString();
+  private final Argument<String> selection =
+      syntax.defaulted(
+          "--select",
+          "NAME",
+          Selection.ALL.toString(),
+          "Which machines to use: all (the default), or those that greedy or anneal picks.");
 
-  @Option(names = "--seed", paramLabel = "N", description = "The seed of anneal (default: 0).")
-  long seed;
+  private final Argument<Long> seed =
+      syntax.defaulted("--seed", "N", 0L, "The seed of anneal (default: 0).");
 
-  @Option(
-      names = "--pin",
-      paramLabel = "WHAT@WHERE",
-      description = "Hold a goal or trait to a processor, machine or resource. May be repeated.")
-  List<String> pins = new ArrayList<>();
+  private final Argument<List<String>> pins =
+      syntax.repeated(
+          "--pin",
+          "WHAT@WHERE",
+          String.class,
+          "Hold a goal or trait to a processor, machine or resource. May be repeated.");
 
-  @Option(
-      names = "--together",
-      paramLabel = "TRAIT",
-      description = "Keep all goals of a trait on one processor. May be repeated.")
-  List<String> together = new ArrayList<>();
+  private final Argument<List<String>> together =
+      syntax.repeated(
+          "--together",
+          "TRAIT",
+          String.class,
+          "Keep all goals of a trait on one processor. May be repeated.");
 
-  @Option(
-      names = "--calibrate",
-      description = "First time the workload here, untraced and warm. That takes 8 s or more.")
-  boolean calibrate;
+  private final Argument<Boolean> calibrate =
+      syntax.flag(
+          "--calibrate",
+          "First time the workload here, untraced and warm. That takes 8 s or more.");
 
-  @Option(
-      names = "--baseline",
-      paramLabel = "MS",
-      split = ",",
-      description = "In place of --calibrate: its time with one worker and, optionally, with two.")
-  List<Double> baselineMillis = new ArrayList<>();
+  private final Argument<List<Double>> baselineMillis =
+      syntax.commaSeparated(
+          "--baseline",
+          "MS",
+          Double.class,
+          "In place of --calibrate: its time with one worker and, optionally, with two.");
 
-  @Option(
-      names = "--costs",
-      paramLabel = "NAME",
-      description = "Price goals by their counted work (the default), or take their recorded time.")
-  String measure = Workload.Measure.WORK.toString();
+  private final Argument<String> measure =
+      syntax.defaulted(
+          "--costs",
+          "NAME",
+          Workload.Measure.WORK.toString(),
+          "Price goals by their counted work (the default), or take their recorded time.");
 
-  @Option(
-      names = "--grain",
-      paramLabel = "US",
-      description = "Merge goals that cost fewer microseconds (default: ${DEFAULT-VALUE}).")
-  int grainMicros = 20;
+  private final Argument<Integer> grainMicros =
+      syntax.defaulted(
+          "--grain",
+          "US",
+          20,
+          "Merge goals that cost fewer microseconds (default: ${DEFAULT-VALUE}).");
 
-  @Option(names = "--json", description = "Print the plan as one JSON object.")
-  boolean json;
+  private final Argument<Boolean> json =
+      syntax.flag("--json", "Print the plan as one JSON object.");
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description =
-          "Draw the Gantt chart to FILE.html, or save the plan for 'solve --plan' to any other name. May be repeated.")
-  List<Path> outputs = new ArrayList<>();
+  private final Argument<List<Path>> outputs =
+      syntax.repeated(
+          "-o, --output",
+          "FILE",
+          Path.class,
+          "Draw the Gantt chart to FILE.html, or save the plan for 'solve --plan' to any other name. May be repeated.");
+
+  PlanCommand(Terminal terminal) {
+    super(
+        terminal,
+        "plan",
+        "Predict how a recorded workload would run on other machines.",
+        "",
+        "Example:",
+        "  rondo solve examples/threads.chalk --trace run.jsonl",
+        "  rondo plan run.jsonl --cores 16 --calibrate -o gantt.html");
+    syntax.spec.usageMessage().abbreviateSynopsis(true);
+  }
 
   private void checkOptions() {
-    if (calibrate && !baselineMillis.isEmpty()) {
-      throw misuse("give either --calibrate or --baseline");
+    if (calibrate.get() && !baselineMillis.get().isEmpty()) {
+      throw syntax.misuse("give either --calibrate or --baseline");
     }
-    if (baselineMillis.size() > 2) {
-      throw misuse("--baseline takes the times with one and with two workers, and no more");
+    if (baselineMillis.get().size() > 2) {
+      throw syntax.misuse("--baseline takes the times with one and with two workers, and no more");
     }
-    if (grainMicros < 0) {
-      throw misuse("--grain must be at least 0");
+    if (grainMicros.get() < 0) {
+      throw syntax.misuse("--grain must be at least 0");
     }
-    outputs.forEach(this::apartFromTrace);
+    outputs.get().forEach(this::apartFromTrace);
   }
 
   @Override
-  public Integer call() {
+  int run() {
     checkOptions();
     Planner planner = planner();
     Platform platform = platform();
-    Workload.Measure costs = named("--costs", measure, Workload.Measure.values());
+    Workload.Measure costs = named("--costs", measure.get(), Workload.Measure.values());
     Baseline baseline = baseline();
-    terminal().progress(() -> trace + ": planning");
-    History history = History.read(trace);
-    noteIfCutShort(trace, history.cutShort());
+    terminal.progress(() -> trace.get() + ": planning");
+    History history = History.read(trace.get());
+    noteIfCutShort(trace.get(), history.cutShort());
     TaskGraph goals = Workload.of(history, costs);
-    double grain = grainMicros * 1e3;
+    double grain = grainMicros.get() * 1e3;
     Forecast forecast =
         planner.forecast(baseline == null ? goals : baseline.fit(goals, grain), grain, platform);
-    for (Path output : outputs) {
+    for (Path output : outputs.get()) {
       boolean page = output.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?");
       OutputFile.write(
           output,
           page
-              ? GanttPage.of(forecast, "Plan for " + trace.getFileName(), history.notice())
+              ? GanttPage.of(forecast, "Plan for " + trace.get().getFileName(), history.notice())
               : PlanFile.json(forecast) + "\n");
     }
-    if (json) {
-      terminal().out(PlanFile.json(forecast));
+    if (json.get()) {
+      terminal.out(PlanFile.json(forecast));
     } else {
-      new PlanPrinter(terminal()).print(forecast, platform, baseline);
+      new PlanPrinter(terminal).print(forecast, platform, baseline);
     }
     return Status.OK;
   }
 
   private Planner planner() {
     return new Planner(
-        named("--algorithm", algorithm, Algorithm.values()),
-        named("--select", selection, Selection.values()),
-        Stream.concat(pins.stream().map(Pin::parse), together.stream().map(Pin::together)).toList(),
-        seed);
+        named("--algorithm", algorithm.get(), Algorithm.values()),
+        named("--select", selection.get(), Selection.values()),
+        Stream.concat(
+                pins.get().stream().map(Pin::parse), together.get().stream().map(Pin::together))
+            .toList(),
+        seed.get());
   }
 
   private Platform platform() {
-    if (machines != null && cores == null) {
-      return Platform.read(machines);
-    } else if (cores != null && machines == null) {
-      return Platform.cores(cores);
+    if (machines.isGiven() && !cores.isGiven()) {
+      return Platform.read(machines.get());
+    } else if (cores.isGiven() && !machines.isGiven()) {
+      return Platform.cores(cores.get());
     }
-    throw misuse("give either --machines FILE or --cores N");
+    throw syntax.misuse("give either --machines FILE or --cores N");
   }
 
   private @Nullable Baseline baseline() {
-    if (calibrate) {
-      terminal().progress(() -> trace + ": calibrating");
-      return Baseline.measure(Problem.read(trace), CALIBRATION_SPELL);
+    if (calibrate.get()) {
+      terminal.progress(() -> trace.get() + ": calibrating");
+      return Baseline.measure(Problem.read(trace.get()), CALIBRATION_SPELL);
     }
-    List<Double> nanos = baselineMillis.stream().map(millis -> millis * 1e6).toList();
+    List<Double> nanos = baselineMillis.get().stream().map(millis -> millis * 1e6).toList();
     return nanos.isEmpty()
         ? null
         : new Baseline(nanos.get(0), nanos.size() > 1 ? nanos.get(1) : null);
@@ -184,7 +189,7 @@ final class PlanCommand extends TraceSubcommand {
         .filter(choice -> choice.toString().equals(name))
         .findFirst()
         .orElseThrow(() ->
-            misuse(
+            syntax.misuse(
                 option + " must be one of " + Arrays.toString(choices) + ", not `" + name + "`"));
   }
 }

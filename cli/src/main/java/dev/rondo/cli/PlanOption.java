@@ -9,30 +9,35 @@ import io.vavr.collection.List;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** {@code solve --plan}. */
 final class PlanOption {
-  @Option(
-      names = "--plan",
-      paramLabel = "FILE",
-      description = "Place and order the goals by a plan that 'rondo plan -o FILE' saved.")
-  @Nullable Path file;
-
+  private final Syntax syntax;
+  private final Argument<Path> file;
   private @Nullable Placement placement;
+
+  PlanOption(Syntax syntax) {
+    this.syntax = syntax;
+    file =
+        syntax.optional(
+            "--plan",
+            "FILE",
+            Path.class,
+            "Place and order the goals by a plan that 'rondo plan -o FILE' saved.");
+  }
 
   /**
    * Reads any plan. Without {@code --workers}, its processors get a worker each, if cores allow.
    */
-  Options steer(Options options, Subcommand command) {
-    if (file == null) {
+  Options steer(Options options, boolean workersGiven) {
+    if (!file.isGiven()) {
       return options;
     }
     if (options.timeout() != null) {
-      throw command.misuse("--timeout solves goals one by one, so it cannot go with --plan");
+      throw syntax.misuse("--timeout solves goals one by one, so it cannot go with --plan");
     }
-    placement = PlanFile.read(file);
-    if (command.spec.commandLine().getParseResult().hasMatchedOption("--workers")) {
+    placement = PlanFile.read(file.get());
+    if (workersGiven) {
       return options;
     }
     int cores = Math.min(Runtime.getRuntime().availableProcessors(), Workers.MOST);

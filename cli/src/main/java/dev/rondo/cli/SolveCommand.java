@@ -16,91 +16,87 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code rondo solve}. */
-@Command(
-    name = "solve",
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    description = "Answer the goals of each file with yes, maybe or no.",
-    footer = {
-      "",
-      "Only the limits can change an answer; the policy, quantum, workers and cache cannot.",
-      "The exit status is 0 if every goal got an answer, even no, and 2 otherwise.",
-      "",
-      "Example:",
-      "  rondo solve examples/collections.chalk --goal 'Vec<u32>: Clone'"
-    })
 final class SolveCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "1..*",
-      description = "A .chalk program with its goals, or - for standard input.")
-  List<String> files = new ArrayList<>();
+  private final Argument<List<String>> files =
+      syntax.files("A .chalk program with its goals, or - for standard input.");
 
-  @Option(
-      names = "--goal",
-      paramLabel = "G",
-      description = "Solve this goal and not those in the file. May be repeated.")
-  List<String> givenGoals = new ArrayList<>();
+  private final Argument<List<String>> givenGoals =
+      syntax.repeated(
+          "--goal",
+          "G",
+          String.class,
+          "Solve this goal and not those in the file. May be repeated.");
 
-  @Option(names = "--json", description = "Print a line of JSON for each goal and each error.")
-  boolean json;
+  private final Argument<Boolean> json =
+      syntax.flag("--json", "Print a line of JSON for each goal and each error.");
 
-  @Option(
-      names = "--answers",
-      paramLabel = "N",
-      description = "Also list up to N solutions of each goal, smallest first.")
-  @Nullable Integer mostSolutions;
+  private final Argument<Integer> mostSolutions =
+      syntax.optional(
+          "--answers",
+          "N",
+          Integer.class,
+          "Also list up to N solutions of each goal, smallest first.");
 
-  @Mixin SolverOptions solverOptions = new SolverOptions();
+  private final SolverOptions solverOptions = new SolverOptions(syntax);
 
-  @Mixin PlanOption plan = new PlanOption();
+  private final PlanOption plan = new PlanOption(syntax);
 
-  @Option(
-      names = "--repeat",
-      paramLabel = "N",
-      description = "Solve N times with a fresh solver, writing each solve_ms to standard error.")
-  @Nullable Integer repeat;
+  private final Argument<Integer> repeat =
+      syntax.optional(
+          "--repeat",
+          "N",
+          Integer.class,
+          "Solve N times with a fresh solver, writing each solve_ms to standard error.");
 
-  @Option(
-      names = "--stats",
-      description =
-          "Write the solver's counters, and the goals and impls that cost most, to standard error.")
-  boolean stats;
+  private final Argument<Boolean> stats =
+      syntax.flag(
+          "--stats",
+          "Write the solver's counters, and the goals and impls that cost most, to standard error.");
 
-  @Option(
-      names = "--trace",
-      paramLabel = "OUT",
-      description = "Record the run for 'rondo trace', gzipped if OUT ends in .gz.")
-  @Nullable Path trace;
+  private final Argument<Path> trace =
+      syntax.optional(
+          "--trace",
+          "OUT",
+          Path.class,
+          "Record the run for 'rondo trace', gzipped if OUT ends in .gz.");
+
+  SolveCommand(Terminal terminal) {
+    super(
+        terminal,
+        "solve",
+        "Answer the goals of each file with yes, maybe or no.",
+        "",
+        "Only the limits can change an answer; the policy, quantum, workers and cache cannot.",
+        "The exit status is 0 if every goal got an answer, even no, and 2 otherwise.",
+        "",
+        "Example:",
+        "  rondo solve examples/collections.chalk --goal 'Vec<u32>: Clone'");
+    syntax.spec.usageMessage().abbreviateSynopsis(true);
+  }
 
   @Override
-  public Integer call() {
-    if (trace != null && files.size() > 1) {
-      throw misuse("--trace records one program, so give it one file");
+  int run() {
+    if (trace.isGiven() && files.get().size() > 1) {
+      throw syntax.misuse("--trace records one program, so give it one file");
     }
-    if (trace != null && isSameFile(trace, files.get(0))) {
-      throw misuse("--trace would replace the program itself");
+    if (trace.isGiven() && isSameFile(trace.get(), files.get().get(0))) {
+      throw syntax.misuse("--trace would replace the program itself");
     }
-    if (repeat != null && repeat < 1) {
-      throw misuse("--repeat must be at least 1");
+    if (repeat.orElse(1) < 1) {
+      throw syntax.misuse("--repeat must be at least 1");
     }
-    if (mostSolutions != null && mostSolutions < 1) {
-      throw misuse("--answers must be at least 1");
+    if (mostSolutions.orElse(1) < 1) {
+      throw syntax.misuse("--answers must be at least 1");
     }
-    Options options = plan.steer(solverOptions.options(this), this);
-    return new Inputs(terminal(), json)
-        .forEach(files, (name, file) -> new Run(name, file, options).solve());
+    Options options = plan.steer(solverOptions.options(), solverOptions.workersGiven());
+    return new Inputs(terminal, json.get())
+        .forEach(files.get(), (name, file) -> new Run(name, file, options).solve());
   }
 
   /** The work on one file. */
@@ -118,31 +114,32 @@ final class SolveCommand extends Subcommand {
     private final @Nullable Answer[] answers;
 
     private final @Nullable Listing[] listings;
+    private final int solutionsToList = mostSolutions.orElse(0);
     private int status = Status.OK;
 
     Run(String name, ChalkFile file, Options options) {
       this.name = name;
       this.file = file;
       this.options = options;
-      this.goals = Inputs.goals(file, givenGoals).toJavaArray(Goal[]::new);
+      this.goals = Inputs.goals(file, givenGoals.get()).toJavaArray(Goal[]::new);
       this.terms = io.vavr.collection.List.of(goals).map(Goal::term);
       this.placement = plan.positions(goals);
-      this.printer = new AnswerPrinter(terminal(), json, name, file);
+      this.printer = new AnswerPrinter(terminal, json.get(), name, file);
       this.answers = new Answer[goals.length];
       this.listings = new Listing[goals.length];
     }
 
     int solve() {
-      if (goals.length == 0 && !json) {
-        terminal().err("note: " + name + " has no goals; add `goal { ... }` or use --goal");
+      if (goals.length == 0 && !json.get()) {
+        terminal.err("note: " + name + " has no goals; add `goal { ... }` or use --goal");
       }
-      terminal().progress(() -> name + ": goal " + (current.get() + 1) + " of " + goals.length);
-      if (repeat == null) {
+      terminal.progress(() -> name + ": goal " + (current.get() + 1) + " of " + goals.length);
+      if (!repeat.isGiven()) {
         solveOnce(true);
         printCosts();
         return status;
       }
-      for (int i = 0; i < repeat; i++) {
+      for (int i = 0; i < repeat.get(); i++) {
         solveOnce(false);
       }
       for (int i = 0; i < goals.length; i++) {
@@ -157,7 +154,7 @@ final class SolveCommand extends Subcommand {
      * also keeps the loading of classes out of the figures.
      */
     private void printCosts() {
-      if (!stats) {
+      if (!stats.get()) {
         return;
       }
       Costs costs = new Costs(CostPrinter.ROWS);
@@ -171,7 +168,7 @@ final class SolveCommand extends Subcommand {
           }
         }
       }
-      CostPrinter.print(costs, terminal());
+      CostPrinter.print(costs, terminal);
     }
 
     /** A timed repetition prints nothing on the way, so that the clock holds only solving. */
@@ -191,16 +188,18 @@ final class SolveCommand extends Subcommand {
           recording.close(); // Writing the trace is inside the clock.
         }
         if (!printing) {
-          terminal().err("solve_ms=" + millis(System.nanoTime() - start));
+          terminal.err("solve_ms=" + millis(System.nanoTime() - start));
         }
-        if (stats) {
-          terminal().err(describe(solver.stats()));
+        if (stats.get()) {
+          terminal.err(describe(solver.stats()));
         }
       }
     }
 
     private @Nullable Recording record(Solver solver) {
-      return trace == null ? null : Recording.start(solver, trace).source(name, file.text());
+      return trace.isGiven()
+          ? Recording.start(solver, trace.get()).source(name, file.text())
+          : null;
     }
 
     /** Goals go one by one where they can: to print as they come, and time out each on its own. */
@@ -213,8 +212,8 @@ final class SolveCommand extends Subcommand {
     private @Nullable Answer answer(Solver solver, int index, Iterator<Answer> batch) {
       try {
         Answer answer = batch.next();
-        if (mostSolutions != null) {
-          listings[index] = Listing.of(solver.solutions(goals[index].term()), mostSolutions);
+        if (solutionsToList > 0) {
+          listings[index] = Listing.of(solver.solutions(goals[index].term()), solutionsToList);
         }
         return answer;
       } catch (DeadlineException late) {
@@ -232,11 +231,11 @@ final class SolveCommand extends Subcommand {
       }
     }
 
-    private String describe(Stats stats) {
+    private String describe(Stats counters) {
       return name
-          + (": goals=" + goals.length + " searches=" + stats.searches())
-          + (" rounds=" + stats.rounds() + " polls=" + stats.polls())
-          + (" hand_overs=" + stats.handOvers() + " cached_goals=" + stats.cachedGoals());
+          + (": goals=" + goals.length + " searches=" + counters.searches())
+          + (" rounds=" + counters.rounds() + " polls=" + counters.polls())
+          + (" hand_overs=" + counters.handOvers() + " cached_goals=" + counters.cachedGoals());
     }
   }
 

@@ -1,24 +1,17 @@
 package dev.rondo.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
+/** A subcommand, whose fields declare its arguments to its {@link #syntax}. */
+abstract class Subcommand {
+  final Terminal terminal;
+  final Syntax syntax;
 
-/** A subcommand. Its {@link #call} returns a {@link Status}. */
-abstract class Subcommand implements Callable<Integer> {
-  @Spec
-  @SuppressWarnings("NullAway.Init") // Set by picocli.
-  CommandSpec spec;
-
-  final Terminal terminal() {
-    return ((Main) spec.root().userObject()).terminal;
+  Subcommand(Terminal terminal, String name, String description, String... footer) {
+    this.terminal = terminal;
+    this.syntax = new Syntax(this, name, description, footer);
   }
 
-  /** The exception to throw for options that make no sense. */
-  final ParameterException misuse(String message) {
-    return new ParameterException(spec.commandLine(), message);
-  }
+  /** Does the work, once the arguments are parsed, and returns a {@link Status}. */
+  abstract int run();
 
   /** For example {@code 1 goal} or {@code 2 goals}. */
   static String count(long number, String thing) {

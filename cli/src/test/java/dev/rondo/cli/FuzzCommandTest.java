@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
 
 class FuzzCommandTest {
   private static final String PROGRAM =
@@ -62,9 +61,11 @@ class FuzzCommandTest {
   }
 
   private int run(Terminal terminal, Subject subject, String... args) {
-    FuzzCommand fuzz = new FuzzCommand();
+    FuzzCommand fuzz = new FuzzCommand(terminal);
     fuzz.subject = subject;
-    int status = new CommandLine(new Main(terminal)).addSubcommand(fuzz).execute(args);
+    RootCommand root = new RootCommand(terminal);
+    root.add(fuzz.syntax);
+    int status = root.execute(args);
     terminal.finish();
     return status;
   }
