@@ -57,6 +57,17 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** JCTools' other queues use Unsafe, at which the JVM writes a warning to standard error. */
+  @Test
+  void onlyTheAtomicQueuesAreUsed() {
+    noClasses()
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("org.jctools..")
+                .and(not(resideInAPackage("org.jctools.queues.atomic"))))
+        .check(CLASSES);
+  }
+
   @Test
   void noPackagesFormACycle() {
     slices().matching("dev.(**)").should().beFreeOfCycles().check(CLASSES);

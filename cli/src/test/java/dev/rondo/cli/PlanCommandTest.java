@@ -104,6 +104,13 @@ class PlanCommandTest {
   }
 
   @Test
+  void aDirectoryIsNoReadablePlan() {
+    Outcome outcome = Outcome.of("solve", PROGRAM, "--plan", directory.toString());
+    assertThat(outcome.status()).isEqualTo(Status.UNUSABLE);
+    assertThat(outcome.err()).startsWith("error: " + directory + ": cannot be read: ");
+  }
+
+  @Test
   void viewAndExportWriteTheirFilesButNeverOverTheTrace() {
     String trace = path("run.jsonl");
     assertThat(Outcome.of("trace", "view", trace, "-o", path("run.html")).status()).isZero();
