@@ -89,11 +89,11 @@ final class Lexer {
 
   private void readWord(char first) {
     String text = this.text;
-    int hash = first;
+    long key = Words.extendKey(0, first);
     int at = end;
     char c = 0;
     while (at < text.length() && (c = text.charAt(at)) < 128 && ASCII_NAME_PART[c]) {
-      hash = hash * 31 + c;
+      key = Words.extendKey(key, c);
       at++;
     }
     end = at;
@@ -104,7 +104,7 @@ final class Lexer {
       }
       word = words.unicode(text.substring(start, end));
     } else {
-      word = words.ascii(text, start, at, hash);
+      word = words.ascii(text, start, at, key);
     }
     token = word.token;
   }

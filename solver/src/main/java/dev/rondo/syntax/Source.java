@@ -17,15 +17,17 @@ import java.util.Set;
 final class Source {
   private static final int CHUNK_BYTES = 1 << 18;
   private static final int LINES_TO_A_MARK = 128;
+  private static final int SCANNED_AT_ONCE = 256;
 
   final String file;
   final String text;
 
   // A cursor, so that places asked for in order cost one pass over the text in all.
   private int offset;
-  private int line = 1;
-  private int column = 1;
+  private int line;
+  private int column;
   private int lineStart;
+  private int lineEnd;
   private final Map<Integer, String> quoted = new HashMap<>();
 
   /** Where every {@link #LINES_TO_A_MARK}th line starts, since notes quote lines in any order. */
@@ -34,6 +36,7 @@ final class Source {
   Source(String file, String text) {
     this.file = file;
     this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    enterLine(1, 0);
   }
 
   /** Reads UTF-8 text, refusing anything else and anything too large to be a program. */
@@ -100,9 +103,11 @@ final class Source {
     if (target < offset) {
       seek(1);
     }
-    while (offset < target) {
-      advance();
+    while (lineEnd < target && startOfNextLine() <= target) {
+      enterLine(line + 1, startOfNextLine());
     }
+    column += text.codePointCount(offset, target);
+    offset = target;
     return new Span(file, line, column);
   }
 
@@ -120,44 +125,46 @@ final class Source {
     if (number < line || number > line + LINES_TO_A_MARK) {
       seek(number);
     }
-    while (line < number && offset < text.length()) {
-      advance();
+    while (line < number && lineEnd < text.length()) {
+      enterLine(line + 1, startOfNextLine());
     }
     if (line != number) {
       return "";
     }
-    return quoted.computeIfAbsent(
-        number, _ -> text.substring(lineStart, endOfLine(text, lineStart)));
+    return quoted.computeIfAbsent(number, _ -> text.substring(lineStart, lineEnd));
   }
 
+  /** Searches a stretch at a time, since a file may have no LF at all. */
   static int endOfLine(String text, int from) {
-    int end = from;
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-      end++;
+    for (int at = from; at < text.length(); at += SCANNED_AT_ONCE) {
+      int to = Math.min(at + SCANNED_AT_ONCE, text.length());
+      int lf = text.indexOf('\n', at, to);
+      int cr = text.indexOf('\r', at, lf < 0 ? to : lf);
+      if (cr >= 0 || lf >= 0) {
+        return cr >= 0 ? cr : lf;
+      }
     }
-    return end;
+    return text.length();
   }
 
   /** Moves the cursor to the last known mark at or before a line. */
   private void seek(int number) {
     int mark = Math.min(Math.max(0, number - 1) / LINES_TO_A_MARK, marks.size() - 1);
-    offset = marks.get(mark);
-    lineStart = offset;
-    line = 1 + mark * LINES_TO_A_MARK;
-    column = 1;
+    enterLine(1 + mark * LINES_TO_A_MARK, marks.get(mark));
   }
 
-  private void advance() {
-    char c = text.charAt(offset++);
-    if (c == '\n' || (c == '\r' && !text.startsWith("\n", offset))) {
-      line++;
-      column = 1;
-      lineStart = offset;
-      if (line == 1 + marks.size() * LINES_TO_A_MARK) {
-        marks.add(offset);
-      }
-    } else if (!Character.isLowSurrogate(c)) {
-      column++;
+  private int startOfNextLine() {
+    return lineEnd + (text.startsWith("\r\n", lineEnd) ? 2 : 1);
+  }
+
+  private void enterLine(int number, int start) {
+    line = number;
+    column = 1;
+    offset = start;
+    lineStart = start;
+    lineEnd = endOfLine(text, start);
+    if (line == 1 + marks.size() * LINES_TO_A_MARK) {
+      marks.add(start);
     }
   }
 }
