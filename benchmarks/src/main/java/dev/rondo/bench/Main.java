@@ -30,6 +30,9 @@ public final class Main implements Callable<Integer> {
           "-XX:InlineSmallCode=1300",
           "-XX:+AlwaysPreTouch");
 
+  /** JMH uses Unsafe, and would copy the warning of each JVM that it starts into its table. */
+  private static final String QUIET = "--sun-misc-unsafe-memory-access=allow";
+
   @Parameters(paramLabel = "SECTION", description = "All by default: ${COMPLETION-CANDIDATES}.")
   List<Section> sections = List.of(Section.values());
 
@@ -90,6 +93,7 @@ public final class Main implements Callable<Integer> {
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(List.of("-XX:+UseParallelGC", "-Xms" + section.heap, "-Xmx" + section.heap));
     command.addAll(TUNING);
+    command.add(QUIET);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.add("--here=" + section);
     command.addAll(args);
