@@ -13,12 +13,12 @@ final class Tariff {
   /** The share by which each further busy core of a shared memory slows every task there. */
   static final double CONTENTION = 0.08;
 
-  private static final double REQUEST = 135;
-  private static final double ANSWER_WITH_BINDINGS = 175;
-  private static final double QUERY = 90;
-  private static final double QUANTIFIED_QUERY = 745;
-  private static final double JOB = 275;
-  private static final double DECLARATION = 920;
+  private static final double REQUEST = 240;
+  private static final double ANSWER_WITH_BINDINGS = 315;
+  private static final double QUERY = 160;
+  private static final double QUANTIFIED_QUERY = 1340;
+  private static final double JOB = 495;
+  private static final double DECLARATION = 1660;
 
   private Tariff() {}
 
