@@ -21,6 +21,6 @@ final class Argument<T> {
   }
 
   boolean isGiven() {
-    return spec.command().commandLine().getParseResult().matchedArgs().contains(spec);
+    return !spec.originalStringValues().isEmpty();
   }
 }

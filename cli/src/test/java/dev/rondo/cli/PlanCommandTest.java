@@ -93,6 +93,7 @@ class PlanCommandTest {
           """
           []                                            | it is not a JSON object
           {"e":"header"}                                | it has no `rondo_plan`
+          {"a":[}                                       | Unexpected close marker
           {"rondo_plan":2}                              | its version is not 1
           {"rondo_plan":1,"processors":[{"goals":[1]}]} | a goal is not a string
           {"rondo_plan":1,"processors":[{"goals":["a    | it is cut short
@@ -100,7 +101,9 @@ class PlanCommandTest {
   void aDamagedPlanGetsItsLineAndCause(String text, String cause) throws IOException {
     Outcome outcome = Outcome.of("solve", PROGRAM, "--plan", write("p.json", "\n" + text));
     assertThat(outcome.status()).isEqualTo(Status.UNUSABLE);
-    assertThat(outcome.err()).contains("p.json:2: cannot read this plan: " + cause);
+    assertThat(outcome.err())
+        .contains("p.json:2: cannot read this plan: " + cause)
+        .doesNotContain("[Source");
   }
 
   @Test

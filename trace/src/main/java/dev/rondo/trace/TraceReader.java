@@ -200,7 +200,7 @@ public final class TraceReader implements AutoCloseable {
   private TraceException damaged(Exception damage) {
     String cause =
         damage instanceof JacksonException json
-            ? json.getOriginalMessage().replaceFirst(" \\(start marker.*", "")
+            ? json.getOriginalMessage().replaceFirst(" \\([^(]* at \\[Source.*", "")
             : damage.getMessage();
     return new TraceException(path, lines.number, "the trace is damaged: " + cause);
   }

@@ -130,7 +130,7 @@ public final class PlanFile {
   private static String cause(JacksonException malformed) {
     return malformed instanceof UnexpectedEndOfInputException
         ? "it is cut short"
-        : malformed.getOriginalMessage();
+        : malformed.getOriginalMessage().replaceFirst(" \\([^(]* at \\[Source.*", "");
   }
 
   private static Placement readPlan(JsonParser json) {
