@@ -103,7 +103,7 @@ final class Source {
     if (target < offset) {
       seek(1);
     }
-    while (lineEnd < target && startOfNextLine() <= target) {
+    while (startOfNextLine() <= target) {
       enterLine(line + 1, startOfNextLine());
     }
     column += text.codePointCount(offset, target);

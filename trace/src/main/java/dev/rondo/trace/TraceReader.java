@@ -3,6 +3,7 @@ package dev.rondo.trace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rondo.trace.Definition.NameLine;
+import dev.rondo.trace.json.JsonErrors;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -199,9 +200,7 @@ public final class TraceReader implements AutoCloseable {
 
   private TraceException damaged(Exception damage) {
     String cause =
-        damage instanceof JacksonException json
-            ? json.getOriginalMessage().replaceFirst(" \\([^(]* at \\[Source.*", "")
-            : damage.getMessage();
+        damage instanceof JacksonException json ? JsonErrors.causeOf(json) : damage.getMessage();
     return new TraceException(path, lines.number, "the trace is damaged: " + cause);
   }
 }

@@ -2,6 +2,7 @@ package dev.rondo.trace.plan;
 
 import dev.rondo.program.Span;
 import dev.rondo.trace.TraceException;
+import dev.rondo.trace.json.JsonErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -130,7 +131,7 @@ public final class PlanFile {
   private static String cause(JacksonException malformed) {
     return malformed instanceof UnexpectedEndOfInputException
         ? "it is cut short"
-        : malformed.getOriginalMessage().replaceFirst(" \\([^(]* at \\[Source.*", "");
+        : JsonErrors.causeOf(malformed);
   }
 
   private static Placement readPlan(JsonParser json) {
