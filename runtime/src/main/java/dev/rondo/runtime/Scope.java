@@ -46,6 +46,11 @@ public final class Scope {
     return Task.defer(() -> youngest == null ? Task.unit() : emptied());
   }
 
+  /** Whether it has no children now. */
+  public boolean isEmpty() {
+    return youngest == null;
+  }
+
   /** Cancels every child, those forked later too. The body goes on. */
   public void cancel() {
     if (!cancelled) {
@@ -64,10 +69,6 @@ public final class Scope {
       next = child.nextSibling; // The action may end the child.
       action.accept(child);
     }
-  }
-
-  boolean isEmpty() {
-    return youngest == null;
   }
 
   @Nullable Throwable failure() {

@@ -46,10 +46,18 @@ final class Component extends Vertex {
     iteration = new Iteration(members, board);
   }
 
-  void start() {
-    if (board.observer != null) {
-      board.observer.componentFormed(members.stream().map(it -> it.frame.goal).toList());
+  /** Iterates as far as it can in this poll. */
+  void startNow() {
+    observeFormed();
+    Task<Unit> rest = iterate();
+    if (!stopped) {
+      driver = board.fork(this, share, rest);
     }
+  }
+
+  /** Iterates in a poll of its own, and until then changes nothing in the wait graph. */
+  void startLater() {
+    observeFormed();
     driver = board.fork(this, share, Task.defer(this::iterate));
   }
 
@@ -88,6 +96,12 @@ final class Component extends Vertex {
       waiting.complete(Unit.UNIT);
     } else {
       board.suspect(this);
+    }
+  }
+
+  private void observeFormed() {
+    if (board.observer != null) {
+      board.observer.componentFormed(members.stream().map(it -> it.frame.goal).toList());
     }
   }
 

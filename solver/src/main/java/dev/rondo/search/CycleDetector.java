@@ -44,9 +44,26 @@ final class CycleDetector {
     schedule();
   }
 
-  /** A search needs a still graph, with no frame on the Java stack, so it has a poll of its own. */
-  private void schedule() {
-    if (suspects.isEmpty() || due) {
+  /**
+   * Solves the component, if there is one, that a frame has formed before it returns to its
+   * requester. The frames above then go on without ever being suspended.
+   */
+  void closeAt(Frame frame) {
+    List<Vertex> found = credit >= 0 ? search(frame, visits) : null;
+    if (found != null) {
+      new Component(board, found).startNow();
+    }
+  }
+
+  /** Gives the suspects a poll, once the frames on the stack have had their chance to clear them. */
+  void schedule() {
+    if (board.isInline() || due) {
+      return;
+    }
+    while (!suspects.isEmpty() && !suspects.getLast().isVertex()) {
+      suspects.removeLast();
+    }
+    if (suspects.isEmpty()) {
       return;
     }
     if (credit >= 0) {
@@ -71,11 +88,9 @@ final class CycleDetector {
       Vertex suspect = suspects.removeLast();
       suspect.suspected = false;
       if (suspect.isVertex() && suspect.running == 0 && suspect.visit < passStart) {
-        long before = visits;
         List<Vertex> found = search(suspect, passStart);
-        credit -= visits - before;
         if (found != null) {
-          new Component(board, found).start();
+          new Component(board, found).startLater();
         }
       }
     }
@@ -115,6 +130,7 @@ final class CycleDetector {
   }
 
   private Visit enter(Vertex vertex, @Nullable Visit parent, List<Vertex> visited) {
+    credit--;
     vertex.visit = visits++;
     visited.add(vertex);
     return new Visit(vertex, parent);

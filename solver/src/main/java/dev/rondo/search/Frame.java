@@ -32,6 +32,9 @@ final class Frame extends Vertex {
   @Nullable Component component;
 
   int memberIndex;
+  /** The least depth of the frames that it has waited for, directly or not, or else its own. */
+  int reach;
+
   boolean open = true;
   boolean suspended;
   private boolean unstarted;
@@ -53,6 +56,7 @@ final class Frame extends Vertex {
     this.candidates = new Candidates(goal, board.space, board.observer);
     this.share = share;
     this.depth = requester == null ? 0 : requester.depth + 1;
+    this.reach = depth;
     this.speculative = requester != null && (requester.speculative || requester.branches());
   }
 
@@ -86,6 +90,11 @@ final class Frame extends Vertex {
           return match();
         });
     starter = board.fork(this, share, matched.thenCompose(_ -> launchIfOpen()));
+  }
+
+  /** A hint: it is blocked, something waits for it, and nothing beneath it waits on one above. */
+  boolean mayHeadCycle() {
+    return running == 0 && firstWaiter != null && reach == depth && isVertex();
   }
 
   boolean isUnstarted() {
@@ -126,6 +135,7 @@ final class Frame extends Vertex {
 
   /** Passes the requester's hold to a conjunct that waits. */
   void addWaiter(Conjunct conjunct, Attempt waiter) {
+    waiter.frame.reach = Math.min(waiter.frame.reach, reach);
     conjunct.awaited = this;
     conjunct.waiter = waiter;
     conjunct.nextWaiter = firstWaiter;

@@ -89,7 +89,7 @@ final class Whiteboard {
     } catch (RuntimeException | Error thrown) {
       task = Task.failed(thrown);
     }
-    if (task.isDone() && scope == null) {
+    if (task.isDone() && (scope == null || scope.isEmpty())) {
       return task;
     }
     Promise<Unit> ended = new Promise<>("the search");
@@ -129,11 +129,17 @@ final class Whiteboard {
       inlineDepth++;
       try {
         Frame.launch(frame.prepare());
+        if (cycles != null && frame.mayHeadCycle()) {
+          cycles.closeAt(frame);
+        }
       } catch (RuntimeException | Error thrown) {
         frame.abandon();
         throw thrown;
       } finally {
         inlineDepth--;
+      }
+      if (cycles != null) {
+        cycles.schedule();
       }
     }
     return frame.open ? suspend(frame) : null;
@@ -275,6 +281,11 @@ final class Whiteboard {
       cycles.earn();
     }
     return frame;
+  }
+
+  /** Whether any frame is running on its requester's stack. */
+  boolean isInline() {
+    return inlineDepth > 0;
   }
 
   /** Notes a vertex that has just blocked or lost an edge. */
