@@ -37,7 +37,7 @@ final class Dispatcher implements AutoCloseable {
     return List.of(batch.solve(crew != null ? crew : new Crew(engine.options.workers())));
   }
 
-  Iterator<Answer> solveEach(List<Term> goals) {
+  Iterator<Answer> solveEach(Iterable<Term> goals) {
     ReadAhead ahead = new ReadAhead(goals);
     return new Iterator<>() {
       @Override

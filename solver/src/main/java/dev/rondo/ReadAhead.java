@@ -1,7 +1,7 @@
 package dev.rondo;
 
 import dev.rondo.term.Term;
-import io.vavr.collection.List;
+import java.util.Iterator;
 import java.util.NoSuchElementException;
 
 /**
@@ -12,7 +12,7 @@ final class ReadAhead {
   private static final int GOALS = 32;
   private static final int TERMS_OF_A_GOAL = 6;
 
-  private List<Term> unread;
+  private final Iterator<Term> unread;
 
   /** The next goals, and then their parts, breadth first. */
   private final Term[] terms = new Term[GOALS * TERMS_OF_A_GOAL];
@@ -24,21 +24,20 @@ final class ReadAhead {
   @SuppressWarnings("UnusedVariable")
   private int checksum;
 
-  ReadAhead(List<Term> goals) {
-    this.unread = goals;
+  ReadAhead(Iterable<Term> goals) {
+    this.unread = goals.iterator();
   }
 
   boolean hasNext() {
-    return next < goals || !unread.isEmpty();
+    return next < goals || unread.hasNext();
   }
 
   Term next() {
     if (!hasNext()) {
       throw new NoSuchElementException("no goal is left");
     } else if (next == goals) {
-      for (goals = 0, next = 0; goals < GOALS && !unread.isEmpty(); goals++) {
-        terms[goals] = unread.head();
-        unread = unread.tail();
+      for (goals = 0, next = 0; goals < GOALS && unread.hasNext(); goals++) {
+        terms[goals] = unread.next();
       }
       readParts();
     }

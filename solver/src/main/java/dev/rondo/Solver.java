@@ -49,7 +49,7 @@ public final class Solver implements AutoCloseable {
    * The answers to goals, each found when it is asked for. That is faster than a loop over {@link
    * #solve}, and throws as it does; after that, the iterator goes on with the next goal.
    */
-  public Iterator<Answer> solveEach(List<Term> goals) {
+  public Iterator<Answer> solveEach(Iterable<Term> goals) {
     return dispatcher.solveEach(goals);
   }
 

@@ -16,6 +16,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -105,7 +106,7 @@ final class SolveCommand extends Subcommand {
     private final ChalkFile file;
     private final Options options;
     private final Goal[] goals;
-    private final io.vavr.collection.List<Term> terms;
+    private final List<Term> terms;
     private final io.vavr.collection.List<io.vavr.collection.List<Integer>> placement;
     private final AnswerPrinter printer;
     private final AtomicInteger current = new AtomicInteger();
@@ -122,7 +123,7 @@ final class SolveCommand extends Subcommand {
       this.file = file;
       this.options = options;
       this.goals = Inputs.goals(file, givenGoals.get()).toJavaArray(Goal[]::new);
-      this.terms = io.vavr.collection.List.of(goals).map(Goal::term);
+      this.terms = Arrays.stream(goals).map(Goal::term).toList();
       this.placement = plan.positions(goals);
       this.printer = new AnswerPrinter(terminal, json.get(), name, file);
       this.answers = new Answer[goals.length];
@@ -176,14 +177,7 @@ final class SolveCommand extends Subcommand {
       long start = System.nanoTime();
       try (Solver solver = Solver.of(file.program(), options);
           Recording recording = record(solver)) {
-        Iterator<Answer> batch = answersOf(solver);
-        for (int i = 0; i < goals.length; i++) {
-          current.lazySet(i);
-          answers[i] = answer(solver, i, batch);
-          if (printing) {
-            print(i);
-          }
-        }
+        answerAll(solver, answersOf(solver), printing);
         if (recording != null) {
           recording.close(); // Writing the trace is inside the clock.
         }
@@ -192,6 +186,17 @@ final class SolveCommand extends Subcommand {
         }
         if (stats.get()) {
           terminal.err(describe(solver.stats()));
+        }
+      }
+    }
+
+    /** The loop is apart, or the JIT would spend a tenth of a second on all that surrounds it. */
+    private void answerAll(Solver solver, Iterator<Answer> batch, boolean printing) {
+      for (int i = 0; i < goals.length; i++) {
+        current.lazySet(i);
+        answers[i] = answer(solver, i, batch);
+        if (printing) {
+          print(i);
         }
       }
     }
@@ -206,7 +211,7 @@ final class SolveCommand extends Subcommand {
     private Iterator<Answer> answersOf(Solver solver) {
       return (options.workers().count() == 1 && placement.isEmpty()) || options.timeout() != null
           ? solver.solveEach(terms)
-          : solver.solveAll(terms, placement).iterator();
+          : solver.solveAll(io.vavr.collection.List.ofAll(terms), placement).iterator();
     }
 
     private @Nullable Answer answer(Solver solver, int index, Iterator<Answer> batch) {

@@ -27,6 +27,7 @@ public class Literal implements Comparable<Literal> {
   /** Its arity, up to {@link #WIDE}. */
   private final byte width;
 
+  private final byte contents;
   private final char size;
 
   private Literal(Symbol symbol, int arity, Term first, Term middle, Term last) {
@@ -35,6 +36,7 @@ public class Literal implements Comparable<Literal> {
     this.middle = middle;
     this.last = last;
     this.width = (byte) Math.min(arity, WIDE);
+    this.contents = (byte) (first.contents() | middle.contents() | last.contents());
     this.size =
         (char) Math.min(sizeWith(first.size() + middle.size() + last.size()), Term.SATURATED);
   }
@@ -50,6 +52,7 @@ public class Literal implements Comparable<Literal> {
     this.middle = args.middle;
     this.last = args.last;
     this.width = args.width;
+    this.contents = args.contents;
     this.size = args.size;
   }
 
@@ -178,7 +181,7 @@ public class Literal implements Comparable<Literal> {
 
   /** As {@link Term#has}, of any argument. */
   public final boolean has(int mask) {
-    return first.has(mask) || (width > 1 && (last.has(mask) || middle.has(mask)));
+    return (contents & mask) != 0;
   }
 
   /** Whether its last argument is no input, but the value of an alias. */

@@ -63,9 +63,13 @@ public final class Unifier {
       return unify(table, pattern, term);
     }
     Term known = table.shallow(term);
-    if (pattern.arity() == 0) {
-      return matchParam(table, pattern, known, slots);
-    } else if (pattern.symbol() != known.symbol() || !isRigid(pattern)) {
+    return pattern.kind() == Kind.PARAM
+        ? matchParam(table, pattern, known, slots)
+        : matchArgs(table, pattern, known, slots);
+  }
+
+  private static boolean matchArgs(Table table, Term pattern, Term known, @Nullable Term[] slots) {
+    if (pattern.symbol() != known.symbol() || !isRigid(pattern)) {
       return !(isRigid(pattern) && isRigid(known)) && matchFlexible(table, pattern, known, slots);
     }
     int arity = pattern.arity();
@@ -93,11 +97,12 @@ public final class Unifier {
   }
 
   private static boolean matchParam(Table table, Term param, Term known, @Nullable Term[] slots) {
-    if (slots[param.number()] == null && param.sort().admits(known.sort())) {
+    Term earlier = slots[param.number()];
+    if (earlier == null && param.sort().admits(known.sort())) {
       slots[param.number()] = known;
       return true;
     }
-    return unify(table, table.instantiate(param, slots), known);
+    return unify(table, earlier != null ? earlier : table.instantiate(param, slots), known);
   }
 
   private static boolean matchFlexible(

@@ -55,7 +55,9 @@ final class CycleDetector {
     }
   }
 
-  /** Gives the suspects a poll, once the frames on the stack have had their chance to clear them. */
+  /**
+   * Gives the suspects a poll, once the frames on the stack have had their chance to clear them.
+   */
   void schedule() {
     if (board.isInline() || due) {
       return;

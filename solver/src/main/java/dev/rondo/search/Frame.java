@@ -32,6 +32,7 @@ final class Frame extends Vertex {
   @Nullable Component component;
 
   int memberIndex;
+
   /** The least depth of the frames that it has waited for, directly or not, or else its own. */
   int reach;
 

@@ -38,9 +38,7 @@ public final class Term extends Part implements Comparable<Term> {
 
   private static final Term[] NONE = {};
 
-  /** These have a place for every byte, so that no index needs checking. */
-  private static final Kind[] KINDS = Arrays.copyOf(Kind.values(), 256);
-
+  /** It has a place for every byte, so that no index needs checking. */
   private static final Sort[] SORTS = Arrays.copyOf(Sort.values(), 256);
 
   private final Symbol symbol;
@@ -60,7 +58,7 @@ public final class Term extends Part implements Comparable<Term> {
   private final byte flags;
 
   /** Copies of the symbol's, which a walk would otherwise have to fetch for every node. */
-  private final byte kind;
+  private final Kind kind;
 
   private final byte sort;
   private final char height;
@@ -83,7 +81,7 @@ public final class Term extends Part implements Comparable<Term> {
     this.number = number;
     this.hash = hash;
     this.flags = (byte) symbol.flags;
-    this.kind = (byte) symbol.kind.ordinal();
+    this.kind = symbol.kind;
     this.sort = (byte) symbol.sort.ordinal();
     this.height = 1;
     this.size = 1;
@@ -117,7 +115,7 @@ public final class Term extends Part implements Comparable<Term> {
     this.number = 0;
     this.hash = hash;
     this.flags = (byte) flags;
-    this.kind = (byte) symbol.kind.ordinal();
+    this.kind = symbol.kind;
     this.sort = (byte) symbol.sort.ordinal();
     this.height = (char) Math.min(tallest + 1, SATURATED);
     this.size = (char) Math.min(size, SATURATED);
@@ -165,7 +163,7 @@ public final class Term extends Part implements Comparable<Term> {
 
   /** The shape of this term. */
   public Kind kind() {
-    return KINDS[kind & 0xFF];
+    return kind;
   }
 
   /** What this term stands for. */
@@ -232,6 +230,11 @@ public final class Term extends Part implements Comparable<Term> {
   /** Whether this term or a part of it is one of the things in {@code mask}. */
   public boolean has(int mask) {
     return (flags & mask) != 0;
+  }
+
+  /** The mask of all that it {@linkplain #has has}. */
+  public int contents() {
+    return flags;
   }
 
   /** The nodes on the longest path down; 1 for a term without arguments. */
