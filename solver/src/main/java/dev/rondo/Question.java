@@ -146,7 +146,10 @@ final class Question {
       if (tooTall) {
         return space.oversizedGoal();
       }
-      Literal parts = table.instantiate(Literal.of(body), slots);
+      Literal parts =
+          body.arity() > 3
+              ? Literal.of(body.symbol(), table.instantiateArgs(body, slots))
+              : table.instantiate(Literal.of(body), slots);
       if (table.variables() > unknowns) {
         throw new IllegalArgumentException(
             "no quantifier binds " + Substitution.freeParams(asked).mkString("`", "`, `", "`"));

@@ -30,13 +30,28 @@ final class AssocBounds {
   private final Definitions definitions;
   private final RigidForms rigidForms;
 
-  /**
-   * An associated type of an assumed bound.
-   *
-   * @param declared its projection, in terms of its parameters
-   * @param projection the same of the bound's arguments
-   */
-  record Assumed(Term bound, Term declared, Facts implied, Term projection) {}
+  /** An associated type of an assumed bound. */
+  static final class Assumed {
+    final Term bound;
+
+    /** Its projection, in terms of its parameters. */
+    final Term declared;
+
+    /** The same of the bound's arguments. */
+    final Term projection;
+
+    final Facts implied;
+
+    /** Set once it is known to stay rigid, if all that it implies is about itself. */
+    boolean boundsOnlyItself;
+
+    Assumed(Term bound, Term declared, Facts implied) {
+      this.bound = bound;
+      this.declared = declared;
+      this.projection = instanceFor(bound, declared);
+      this.implied = implied;
+    }
+  }
 
   AssocBounds(Declarations declarations, Definitions definitions, RigidForms rigidForms) {
     this.declarations = declarations;
@@ -105,7 +120,11 @@ final class AssocBounds {
   /** Adds the second rule for the projections of assumed bounds, which the goal need not name. */
   void addImpliedByHypotheses(Literal goal, Assumptions assumed, Clauses found) {
     Symbol predicate = goal.symbol();
+    boolean isBoundOnKnownType = Terms.isBound(predicate) && goal.first().kind() != Kind.VARIABLE;
     for (Assumed each : projectionsOf(assumed)) {
+      if (isBoundOnKnownType && each.boundsOnlyItself) {
+        continue;
+      }
       Term bound = each.bound;
       List<Fact> facts = proving(each.implied, predicate, found);
       for (; !facts.isEmpty(); facts = facts.tail()) {
@@ -126,8 +145,7 @@ final class AssocBounds {
         for (TraitDecl.Assoc assoc : declarations.trait(bound.head().trait()).assocTypes()) {
           Term declared = assoc.name().of(Terms.array(assoc.params()));
           Facts implied = definitions.impliedByBoundsOf(assoc.name());
-          all.add(
-              new Assumed(bound.head(), declared, implied, instanceFor(bound.head(), declared)));
+          all.add(new Assumed(bound.head(), declared, implied));
         }
       }
       known = all.toArray(new Assumed[0]);
@@ -159,6 +177,7 @@ final class AssocBounds {
     } else if (declared == of.declared
         && Terms.isBound(predicate)
         && rigidForms.of(of.projection, assumed) != null) {
+      of.boundsOnlyItself = of.implied.isAllAbout(declared);
       return false;
     }
     AssocType name = declared.assocType();

@@ -98,6 +98,14 @@ final class Facts {
     return withBoundedTypes;
   }
 
+  /** Whether it is complete, and has facts of no other self type than this projection. */
+  boolean isAllAbout(Term projection) {
+    return selfBits == 0
+        && projections.size() == 1
+        && projections.contains(projection)
+        && !isIncomplete();
+  }
+
   /** Whether any facts were cut off at the size limit. */
   boolean isIncomplete() {
     return !incomplete.isEmpty();

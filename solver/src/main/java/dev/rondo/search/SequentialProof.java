@@ -4,6 +4,7 @@ import dev.rondo.runtime.Coordinator;
 import dev.rondo.runtime.Task;
 import dev.rondo.runtime.Unit;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A proof whose subgoals all end, so that they can be asked one after another. */
 final class SequentialProof {
@@ -25,22 +26,37 @@ final class SequentialProof {
 
   /** When the task ends, the conjunction has its result. */
   Task<Unit> run() {
-    Conjunct wave = conjunction.startWave();
-    return wave == null ? Task.unit() : answer(wave);
+    return askFrom(conjunction.startWave());
   }
 
-  private Task<Unit> merge() {
-    return coordinator.spend(conjunction.mergeWave())
-        ? run()
-        : YieldPoint.CONJUNCT_STEP.then(this::run);
+  private Task<Unit> askFrom(@Nullable Conjunct first) {
+    for (Conjunct each = first; each != null; ) {
+      Conjunct conjunct = each;
+      Task<Result> answer = ask.apply(conjunction.goalOf(conjunct), conjunct);
+      if (!answer.isDone()) {
+        return answer.thenCompose(result -> goOn(record(conjunct, result)));
+      }
+      each = record(conjunct, answer.value());
+      if (!coordinator.spend(1)) {
+        return goOn(each);
+      }
+    }
+    return Task.unit();
   }
 
-  private Task<Unit> answer(Conjunct conjunct) {
-    return ask.apply(conjunction.goalOf(conjunct), conjunct)
-        .thenCompose(result -> {
-          conjunct.result = result;
-          Conjunct next = conjunct.nextInWave;
-          return next == null || (stopsAtNo && result == Result.NO) ? merge() : answer(next);
-        });
+  private Task<Unit> goOn(@Nullable Conjunct next) {
+    return coordinator.spend(1)
+        ? askFrom(next)
+        : YieldPoint.CONJUNCT_STEP.then(() -> askFrom(next));
+  }
+
+  /** Returns the next conjunct to ask, in this wave or the one after. */
+  private @Nullable Conjunct record(Conjunct conjunct, Result result) {
+    conjunct.result = result;
+    if (conjunct.nextInWave != null && !(stopsAtNo && result == Result.NO)) {
+      return conjunct.nextInWave;
+    }
+    coordinator.spend(conjunction.mergeWave());
+    return conjunction.startWave();
   }
 }

@@ -140,26 +140,32 @@ final class Walk {
 
   private Task<Unit> complete(int position) {
     running = position;
-    Goal goal = seen.goal(position);
-    return ideal(goal).thenCompose(outcome -> runSkipped(position, outcome));
+    Task<Result> solved = ideal(seen.goal(position));
+    return solved.isDone() ? runSkipped(position) : solved.thenCompose(_ -> runSkipped(position));
   }
 
-  private Task<Unit> runSkipped(int position, Outcome outcome) {
+  private Task<Unit> runSkipped(int position) {
+    Outcome outcome = Objects.requireNonNull(seen.goal(position).outcome);
     if (outcome.skipped.length == 0) {
       return follow(position, outcome.requests);
     }
-    Goal goal = seen.goal(position);
     Set<Goal> requests = new LinkedHashSet<>();
     Collections.addAll(requests, outcome.requests);
-    Task<Unit> all = Task.unit();
-    for (Clause clause : outcome.skipped) {
-      all = all.thenCompose(_ -> replay(goal, clause, requests));
+    return replayFrom(0, position, outcome, requests);
+  }
+
+  private Task<Unit> replayFrom(int first, int position, Outcome outcome, Set<Goal> requests) {
+    Goal goal = seen.goal(position);
+    for (int i = first; i < outcome.skipped.length; i++) {
+      Task<Unit> replayed = replay(goal, outcome.skipped[i], requests);
+      if (!replayed.isDone()) {
+        int next = i + 1;
+        return replayed.thenCompose(_ -> replayFrom(next, position, outcome, requests));
+      }
     }
-    return all.thenCompose(_ -> {
-      Goal[] complete = requests.toArray(Goal.NONE);
-      goal.outcome = outcome.withAllRequests(complete);
-      return follow(position, complete);
-    });
+    Goal[] complete = requests.toArray(Goal.NONE);
+    goal.outcome = outcome.withAllRequests(complete);
+    return follow(position, complete);
   }
 
   private Task<Unit> replay(Goal goal, Clause clause, Set<Goal> requests) {
@@ -168,14 +174,19 @@ final class Walk {
             candidate,
             query.coordinator,
             false,
-            (subgoal, conjunct) -> {
+            (subgoal, _) -> {
               requests.add(subgoal);
-              return ideal(subgoal).map(outcome -> outcome.result);
+              return ideal(subgoal);
             })
         .run();
   }
 
-  private Task<Outcome> ideal(Goal goal) {
-    return board.solve(goal).map(_ -> Objects.requireNonNull(goal.outcome));
+  private Task<Result> ideal(Goal goal) {
+    Task<Unit> solved = board.solve(goal);
+    return solved.isDone() ? Task.done(resultOf(goal)) : solved.map(_ -> resultOf(goal));
+  }
+
+  private static Result resultOf(Goal solved) {
+    return Objects.requireNonNull(solved.outcome).result;
   }
 }

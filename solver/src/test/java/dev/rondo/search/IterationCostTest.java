@@ -15,8 +15,15 @@ class IterationCostTest {
   void aCoinductiveCycleThatNeedsOnlyItselfTakesNoStep() {
     Heard heard = heard(CyclesTest.ring(4, "Co", ", A: Yes"), "N0: Co", "yes");
     assertThat(heard.all("asking")).hasSize(8);
-    assertThat(heard.all("forked"))
-        .anyMatch(it -> it.matches("the cycle of 4 through N.: Co as mandatory"));
+    assertThat(heard.all("component")).containsExactly("[N0: Co, N1: Co, N2: Co, N3: Co]");
+  }
+
+  @Test
+  void aCycleThatFitsTheQuantumIsSolvedInItsRequestersPoll() {
+    String above = " impl Q for A where N0: Co {}";
+    assertThat(heard(CyclesTest.ring(4, "Co", "") + above, "A: Q", "yes").all("polled")).hasSize(1);
+    above = " impl Q for A where N0: P {}";
+    assertThat(heard(CyclesTest.ring(4, "P", "") + above, "A: Q", "no").all("polled")).hasSize(1);
   }
 
   @Test
