@@ -12,7 +12,6 @@ import dev.rondo.term.Term;
 import dev.rondo.trace.Costs;
 import dev.rondo.trace.Recording;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -252,7 +251,8 @@ final class SolveCommand extends Subcommand {
     }
   }
 
+  /** Loading {@code BigDecimal} or a formatter would disturb the next repetition. */
   private static String millis(long nanos) {
-    return BigDecimal.valueOf(nanos / 1000, 3).toPlainString();
+    return nanos / 1_000_000 + "." + Long.toString(1000 + nanos / 1000 % 1000).substring(1);
   }
 }

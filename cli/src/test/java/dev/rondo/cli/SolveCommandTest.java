@@ -144,7 +144,7 @@ class SolveCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"arithmetic", "collections", "threads"})
+  @ValueSource(strings = {"arithmetic", "collections", "generics", "threads"})
   void theExamplesGetTheAnswersInTheirComments(String name) throws IOException {
     Path path = Path.of("..", "examples", name + ".chalk");
     List<String> source = Files.readAllLines(path);
