@@ -14,12 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class Environments {
   private final Map<Term, Extension> latest = new ConcurrentHashMap<>();
 
+  /** The very latest, which spares most goals the map. Threads race on it harmlessly. */
+  private @Nullable Extension last;
+
   private static final class Extension {
+    final Term hypotheses;
     final Term outer;
     final @Nullable Term[] slots;
     final Term extended;
 
-    Extension(Term outer, @Nullable Term[] slots, Term extended) {
+    Extension(Term hypotheses, Term outer, @Nullable Term[] slots, Term extended) {
+      this.hypotheses = hypotheses;
       this.outer = outer;
       this.slots = slots;
       this.extended = extended;
@@ -29,7 +34,10 @@ public final class Environments {
   /** {@code outer} with the instances of the {@code hypotheses} of an {@code if} added. */
   public Term extend(Table table, Term outer, Term hypotheses, @Nullable Term[] slots) {
     int used = hypotheses.paramLimit();
-    Extension known = latest.get(hypotheses);
+    Extension known = last;
+    if (known == null || known.hypotheses != hypotheses) {
+      known = latest.get(hypotheses);
+    }
     if (known != null
         && known.outer == outer
         && Arrays.equals(known.slots, 0, used, slots, 0, used)) {
@@ -46,7 +54,9 @@ public final class Environments {
       }
     }
     Term extended = Goals.TRUE.withArgs(Arrays.copyOf(all, distinct));
-    latest.put(hypotheses, new Extension(outer, Arrays.copyOf(slots, used), extended));
+    Extension made = new Extension(hypotheses, outer, Arrays.copyOf(slots, used), extended);
+    latest.put(hypotheses, made);
+    last = made;
     return extended;
   }
 
