@@ -4,6 +4,7 @@ import dev.rondo.term.Kind;
 import dev.rondo.term.Sort;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
+import io.vavr.collection.List;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
@@ -29,7 +30,6 @@ public final class ClauseIndex<T> {
   private static final int MOST_COPIED = 32;
 
   private static final int[] EMPTY = {};
-  private static final int[][] NOWHERE = {};
 
   private final T[] entries;
   private final Literal[] heads;
@@ -44,8 +44,7 @@ public final class ClauseIndex<T> {
       heads[i] = headOf.apply(entries[i]);
       all[i] = i;
     }
-    root = new Branch(all, EMPTY, NOWHERE);
-    root.arity = all.length == 0 ? 0 : heads[0].arity();
+    root = new Branch(all, EMPTY, placesUnder(EMPTY, all.length == 0 ? 0 : heads[0].arity()));
   }
 
   /**
@@ -107,7 +106,9 @@ public final class ClauseIndex<T> {
       if (key != null && test.hasManyWild && branch != test.otherKey) {
         Branch keyed = leafFor(args, branch);
         int[] wild = leafFor(args, test.otherKey).members();
-        return wild.length == 0 ? keyed : leafFor(args, new Branch(keyed.members(), wild, NOWHERE));
+        return wild.length == 0
+            ? keyed
+            : leafFor(args, new Branch(keyed.members(), wild, List.empty()));
       }
     }
     return branch;
@@ -157,10 +158,20 @@ public final class ClauseIndex<T> {
     return term;
   }
 
+  private static List<int[]> placesUnder(int[] place, int arity) {
+    return List.tabulate(
+        place.length < MAX_DEPTH ? arity : 0,
+        position -> {
+          int[] deeper = Arrays.copyOf(place, place.length + 1);
+          deeper[place.length] = position;
+          return deeper;
+        });
+  }
+
   /** The entries in either of two lists, still to be told apart. */
   private final class Branch {
     private final int[] wild;
-    private final int[][] places;
+    private final List<int[]> places;
 
     /** The first {@link #size} count. They are final once a {@link Test} holds the branch. */
     private int[] keyed;
@@ -177,7 +188,7 @@ public final class ClauseIndex<T> {
 
     private volatile @Nullable Test test;
 
-    Branch(int[] keyed, int[] wild, int[][] places) {
+    Branch(int[] keyed, int[] wild, List<int[]> places) {
       this.keyed = keyed;
       this.size = keyed.length;
       this.wild = wild;
@@ -208,10 +219,10 @@ public final class ClauseIndex<T> {
     private @Nullable Test build() {
       int[] members = members();
       if (members.length > 1) {
-        int[][] all = placesToTest();
-        for (int i = 0; i < all.length; i++) {
-          if (isAnyKeyed(members, all[i])) {
-            Test made = new Test(members, all[i], Arrays.copyOfRange(all, i + 1, all.length));
+        List<int[]> rest = places.appendAll(placesUnder(place, arity));
+        for (; !rest.isEmpty(); rest = rest.tail()) {
+          if (isAnyKeyed(members, rest.head())) {
+            Test made = new Test(members, rest.head(), rest.tail());
             test = made;
             return made;
           }
@@ -223,19 +234,6 @@ public final class ClauseIndex<T> {
       }
       found = all;
       return null;
-    }
-
-    private int[][] placesToTest() {
-      if (arity == 0 || place.length == MAX_DEPTH) {
-        return places;
-      }
-      int[][] all = Arrays.copyOf(places, places.length + arity);
-      for (int position = 0; position < arity; position++) {
-        int[] deeper = Arrays.copyOf(place, place.length + 1);
-        deeper[place.length] = position;
-        all[places.length + position] = deeper;
-      }
-      return all;
     }
 
     private boolean isAnyKeyed(int[] members, int[] at) {
@@ -263,7 +261,7 @@ public final class ClauseIndex<T> {
     /** Open-addressed: each key, and then its branch. */
     private final @Nullable Object[] byKey;
 
-    Test(int[] members, int[] place, int[][] later) {
+    Test(int[] members, int[] place, List<int[]> later) {
       this.place = place;
       this.depth = place.length;
       this.top = place[0];

@@ -87,10 +87,10 @@ final class Attempt {
       blocked = false;
       owner.running++;
       endWave();
-      if (answered == null) {
-        fork(Task.defer(() -> ask(null)));
-      } else {
+      if (answered != null) {
         answered.complete(Unit.UNIT);
+      } else if (live) { // What it has just let go of may have been its frame's last holder.
+        fork(Task.defer(() -> ask(null)));
       }
     } else {
       frame.board.suspect(owner);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Component extends Vertex {
   private final Whiteboard board;
-  private final List<Member> members = new ArrayList<>();
+  private final List<Member> members;
   private final Iteration iteration;
   private float share;
   private boolean stopped;
@@ -29,6 +29,7 @@ final class Component extends Vertex {
   /** Takes over the vertices. A component among them starts again, from scratch. */
   Component(Whiteboard board, List<Vertex> vertices) {
     this.board = board;
+    this.members = new ArrayList<>(vertices.size());
     for (Vertex vertex : vertices) {
       if (vertex instanceof Component smaller) {
         members.addAll(smaller.members);

@@ -124,6 +124,8 @@ final class CycleDetector {
         top.lowest = Math.min(top.lowest, next.visit);
       } else if (next.running > 0 || next.visit >= passStart) {
         return null;
+      } else if (!next.isVertex()) {
+        return null; // A failure has closed it unfinished, and is about to end the run.
       } else {
         top = enter(next, top, visited);
       }

@@ -33,14 +33,15 @@ final class Frame extends Vertex {
 
   int memberIndex;
 
-  /** The least depth of the frames that it has waited for, directly or not, or else its own. */
-  int reach;
-
   boolean open = true;
   boolean suspended;
   private boolean unstarted;
 
   private int unfinished;
+
+  /** The least depth of itself and of the frames that it has waited for, directly or not. */
+  private int shallowest;
+
   private Goal[] requests = Goal.NONE;
   private int requestCount;
 
@@ -57,7 +58,7 @@ final class Frame extends Vertex {
     this.candidates = new Candidates(goal, board.space, board.observer);
     this.share = share;
     this.depth = requester == null ? 0 : requester.depth + 1;
-    this.reach = depth;
+    this.shallowest = depth;
     this.speculative = requester != null && (requester.speculative || requester.branches());
   }
 
@@ -95,7 +96,7 @@ final class Frame extends Vertex {
 
   /** A hint: it is blocked, something waits for it, and nothing beneath it waits on one above. */
   boolean mayHeadCycle() {
-    return running == 0 && firstWaiter != null && reach == depth && isVertex();
+    return running == 0 && firstWaiter != null && shallowest == depth && isVertex();
   }
 
   boolean isUnstarted() {
@@ -136,7 +137,7 @@ final class Frame extends Vertex {
 
   /** Passes the requester's hold to a conjunct that waits. */
   void addWaiter(Conjunct conjunct, Attempt waiter) {
-    waiter.frame.reach = Math.min(waiter.frame.reach, reach);
+    waiter.frame.shallowest = Math.min(waiter.frame.shallowest, shallowest);
     conjunct.awaited = this;
     conjunct.waiter = waiter;
     conjunct.nextWaiter = firstWaiter;

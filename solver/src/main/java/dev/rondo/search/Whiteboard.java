@@ -307,24 +307,22 @@ final class Whiteboard {
   /** Uses an outcome that another run may have published, with the rest of its component. */
   void adopt(Outcome known) {
     Membership component = known.component;
-    if (component != null
-        && known.author != author
-        && component.publishedAt > startEpoch
-        && (adopted == null || !adopted.contains(component))) {
-      take(component);
+    if (component != null && known.author != author && component.publishedAt > startEpoch) {
+      adopted = adopted == null ? new HashSet<>() : adopted;
+      if (adopted.add(component)) {
+        take(component);
+      }
     }
   }
 
   /** Half a component would make the other half come out differently, so all of it is taken. */
   private void take(Membership component) {
-    adopted = adopted == null ? new HashSet<>() : adopted;
-    adopted.add(component);
     for (int i = 0; i < component.goals.length; i++) {
       if (component.goals[i].outcome == null) {
         component.goals[i].outcome = component.outcomes[i];
       }
     }
-    List<Frame> finished = new ArrayList<>();
+    List<Frame> finished = new ArrayList<>(component.goals.length);
     for (Goal member : component.goals) {
       Frame frame = frameOf(member);
       if (frame != null) {

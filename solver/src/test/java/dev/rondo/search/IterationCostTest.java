@@ -2,6 +2,7 @@ package dev.rondo.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rondo.Solver;
 import dev.rondo.runtime.Schedule;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +25,16 @@ class IterationCostTest {
     assertThat(heard(CyclesTest.ring(4, "Co", "") + above, "A: Q", "yes").all("polled")).hasSize(1);
     above = " impl Q for A where N0: P {}";
     assertThat(heard(CyclesTest.ring(4, "P", "") + above, "A: Q", "no").all("polled")).hasSize(1);
+  }
+
+  @Test
+  void aCandidateThatAbandonsItsOwnFrameTakesNoPollWhetherHeardOrNot() {
+    String items = "impl P for A where A: P, A: Q {} impl Q for A where A: P, A: S {}";
+    assertThat(heard(items, "A: Q", "no").all("polled")).hasSize(1);
+    Example example = Example.of(items);
+    Solver unheard = example.solver(Schedule.DEFAULT);
+    assertThat(unheard.solve(example.goal("A: Q"))).hasToString("no");
+    assertThat(unheard.stats().polls()).isOne();
   }
 
   @Test
