@@ -47,7 +47,8 @@ public final class Solver implements AutoCloseable {
 
   /**
    * The answers to goals, each found when it is asked for. That is faster than a loop over {@link
-   * #solve}, and throws as it does; after that, the iterator goes on with the next goal.
+   * #solve}, and throws as it does; after that, the iterator goes on with the next goal. It takes a
+   * few dozen goals from {@code goals} at a time.
    */
   public Iterator<Answer> solveEach(Iterable<Term> goals) {
     return dispatcher.solveEach(goals);
