@@ -1,5 +1,6 @@
 package dev.rondo;
 
+import dev.rondo.infer.Neighbours;
 import dev.rondo.search.Goal;
 import dev.rondo.search.Result;
 import dev.rondo.search.SearchSpace;
@@ -64,7 +65,8 @@ final class RecentAnswers {
     all[slotOf(asked, all) + 1] = new Entry(asked, goal, result, answer);
   }
 
+  /** Most such goals are two new terms or more, so half of a stamp tells them apart. */
   private static int slotOf(Term asked, @Nullable Object[] all) {
-    return 2 * asked.hashCode() & (all.length - 1);
+    return 2 * Neighbours.placeOf(asked.stamp() / 2) & (all.length - 1);
   }
 }

@@ -85,6 +85,20 @@ class ExplanationTest {
   }
 
   @Test
+  void aHypothesisThatIsTheGoalComesBeforeThoseThatImplyItAndBeforeImpls() {
+    String program =
+        """
+        trait Early where Self: Mid {} trait Mid {} trait Tail where Self: Mid {}
+        impl<T> Mid for T {}
+        """;
+    String stated = "forall<A> { if (A: Early; A: Mid; A: Tail) { A: Mid } }";
+    String implied = "forall<A> { if (A: Tail) { A: Mid } }";
+
+    assertThat(explain(program, stated).root().chosen().source()).hasToString("FromEnv(A: Mid)");
+    assertThat(explain(program, implied).root().chosen().source()).hasToString("FromEnv(A: Tail)");
+  }
+
+  @Test
   void aProofNeverRestsOnItself() {
     String program =
         """

@@ -113,6 +113,11 @@ public final class Clause {
     return slots;
   }
 
+  /** Whether it proves the goal as that stands, so that no other clause matters. */
+  public boolean settles(Literal goal) {
+    return conditionCount == 0 && !fallback && (head == null || head.hasArgsOf(goal));
+  }
+
   public boolean isFallback() {
     return fallback;
   }

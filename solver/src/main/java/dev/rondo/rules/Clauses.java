@@ -83,6 +83,16 @@ final class Clauses {
     clauses[count++] = clause;
   }
 
+  /** Whether any of them {@linkplain Clause#settles settles} the goal. */
+  boolean settle(Literal goal) {
+    for (int i = 0; i < count; i++) {
+      if (clauses[i].settles(goal)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   Clause[] toArray() {
     if (count > 1) {
       Arrays.sort(clauses, 0, count, FACTS_FIRST);

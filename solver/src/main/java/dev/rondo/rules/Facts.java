@@ -33,6 +33,9 @@ final class Facts {
   /** The {@linkplain Sieve#bitOf bit} of each predicate that it can prove. */
   final long predicateBits;
 
+  /** Those of the facts that were stated, not implied. */
+  final long statedBits;
+
   /** The facts' self types that are projections. */
   final Set<Term> projections;
 
@@ -56,6 +59,7 @@ final class Facts {
     Set<Term> projected = Set.of();
     long selves = 0;
     long written = 0;
+    long stated = 0;
     for (Fact fact : facts) {
       Term self = fact.head().arity() == 0 ? null : fact.head().arg(0);
       if (self != null && self.kind() == Kind.PROJECTION) {
@@ -65,6 +69,7 @@ final class Facts {
         selves |= self == null ? Sieve.ANY : Sieve.bitsOfSelf(self);
       }
       written |= 1L << Objects.hashCode(self);
+      stated |= fact.parent() == null ? Sieve.bitOf(fact.head().symbol()) : 0;
       file(fact.head().symbol(), fact);
       if (fact.head().kind() == Kind.FROM_ENV) {
         file(fact.head().trait().implemented(), fact);
@@ -78,6 +83,7 @@ final class Facts {
       }
     }
     this.predicateBits = bits;
+    this.statedBits = stated;
     this.projections = projected;
     this.selfBits = selves;
     this.writtenSelves = written;

@@ -2,6 +2,7 @@ package dev.rondo.rules;
 
 import dev.rondo.infer.Clause;
 import dev.rondo.infer.Literal;
+import dev.rondo.term.Goals;
 import dev.rondo.term.Symbol;
 import dev.rondo.term.Term;
 import io.vavr.collection.List;
@@ -48,6 +49,11 @@ final class Premise extends Literal {
       all[count - each.count] = each;
     }
     return all;
+  }
+
+  /** Whether it is the goal itself, without a condition. */
+  boolean is(Literal goal) {
+    return condition == Goals.TRUE && hasArgsOf(goal);
   }
 
   private boolean saysTheSameAs(Premise other) {

@@ -133,16 +133,32 @@ public final class Rules implements ClauseSource {
     if (flattened.length > 0) {
       return Aliases.beside(flattened, assumedOfSameSelf(goal, assumed), predicate);
     }
-    Clause[] declared = definition.clauses(goal);
-    if (predicate.kind() == Kind.ALIAS_EQ && predicate.owner() instanceof AssocType name) {
-      declared = Clauses.concat(normalizations(name, goal, environment), declared);
-    }
     boolean selfHasBounds = definition.isAboutSelf() && carriesBounds(goal.first());
-    if (assumed.isEmpty() && !selfHasBounds) {
-      return declared;
-    }
+    return assumed.isEmpty() && !selfHasBounds
+        ? declared(definition, goal, environment)
+        : withBounds(definition, goal, environment, assumed, selfHasBounds);
+  }
+
+  private Clause[] declared(Definition definition, Literal goal, Term environment) {
+    Clause[] declared = definition.clauses(goal);
+    return goal.kind() == Kind.ALIAS_EQ && goal.symbol().owner() instanceof AssocType name
+        ? Clauses.concat(normalizations(name, goal, environment), declared)
+        : declared;
+  }
+
+  /** The declared clauses, after those from hypotheses and from the self type's own bounds. */
+  private Clause[] withBounds(
+      Definition definition,
+      Literal goal,
+      Term environment,
+      Assumptions assumed,
+      boolean selfHasBounds) {
+    Symbol predicate = goal.symbol();
     Clauses found = new Clauses();
     assumed.addClauses(goal, rigidForms, found);
+    if (found.settle(goal)) {
+      return found.toArray();
+    }
     if (selfHasBounds && goal.first().kind() == Kind.RIGID_PROJECTION) {
       assocBounds.addDeclared(predicate, goal.first(), found);
     } else if (selfHasBounds) {
@@ -155,7 +171,7 @@ public final class Rules implements ClauseSource {
         Coherence.addFutureImpls(declarations, goal, found);
       }
     }
-    return Clauses.concat(found.toArray(), declared);
+    return Clauses.concat(found.toArray(), declared(definition, goal, environment));
   }
 
   /** The known impls of a trait, one of whose goals has been answered. */

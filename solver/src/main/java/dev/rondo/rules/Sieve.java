@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class Sieve {
   static final long ANY = -1;
 
+  private static final int PROVED = 1;
+  private static final int STATED = 2;
+  private static final int STRIDE = 3;
+
   private final Facts[] parts;
+
+  /** For each part, the bits of its self types, of its predicates, and of the stated ones. */
   private final long[] filters;
 
   /** For each bit of a self type, the positions of the parts that have it, modulo 32. */
@@ -25,12 +31,13 @@ final class Sieve {
 
   Sieve(Facts[] parts) {
     this.parts = parts;
-    this.filters = new long[2 * parts.length];
+    this.filters = new long[STRIDE * parts.length];
     int any = 0;
     for (int i = 0; i < parts.length; i++) {
-      filters[2 * i] = parts[i].predicateBits;
-      filters[2 * i + 1] = parts[i].projections.isEmpty() ? parts[i].selfBits : ANY;
-      long selves = filters[2 * i + 1];
+      long selves = parts[i].projections.isEmpty() ? parts[i].selfBits : ANY;
+      filters[STRIDE * i] = selves;
+      filters[STRIDE * i + PROVED] = parts[i].predicateBits;
+      filters[STRIDE * i + STATED] = parts[i].statedBits;
       any |= selves == ANY ? 1 << i : 0;
       for (long rest = selves == ANY ? 0 : selves; rest != 0; rest &= rest - 1) {
         partsBySelf[Long.numberOfTrailingZeros(rest)] |= 1 << i;
@@ -51,7 +58,8 @@ final class Sieve {
   }
 
   /**
-   * At least the facts whose heads unify with a goal, each once.
+   * At least the facts whose heads unify with a goal, each once. After one that is the goal itself,
+   * it looks only for a stated one, which makes the better explanation.
    *
    * @param narrower gives fewer bits, which are kept, for a part that is open to any self type.
    *     Threads that race, even on half a word, store no fewer than it gives
@@ -65,17 +73,18 @@ final class Sieve {
     }
     Symbol predicate = goal.symbol();
     long bit = bitOf(predicate);
+    int wanted = PROVED;
     for (; places != 0; places &= places - 1) {
       for (int i = Integer.numberOfTrailingZeros(places); i < parts.length; i += Integer.SIZE) {
-        if ((filters[2 * i] & bit) == 0 || (filters[2 * i + 1] & self) == 0) {
+        int row = STRIDE * i;
+        if ((filters[row + wanted] & bit) == 0 || (filters[row] & self) == 0) {
           continue;
         }
-        if (narrower != null
-            && filters[2 * i + 1] == ANY
-            && !parts[i].proving(predicate).isEmpty()) {
-          filters[2 * i + 1] = narrower.applyAsLong(parts[i]);
+        if (narrower != null && filters[row] == ANY && !parts[i].proving(predicate).isEmpty()) {
+          filters[row] = narrower.applyAsLong(parts[i]);
         }
         found = parts[i].addMatching(goal, found);
+        wanted = !found.isEmpty() && found.head().is(goal) ? STATED : wanted;
       }
     }
     return Premise.distinct(found);

@@ -95,16 +95,13 @@ final class Candidates {
 
   /** Returns the work that it took. */
   private int match(Clause clause) {
-    Literal head = clause.headLiteral();
-    if (clause.conditionCount() == 0) {
-      if (!clause.isFallback() && (head == null || head.hasArgsOf(goal))) {
-        observe(clause, Result.YES);
-        prove();
-        return 1;
-      } else if (clause.isFallback() && lastResort == null && head != null && canWait(head)) {
-        lastResort = clause;
-        return 1;
-      }
+    if (clause.settles(goal)) {
+      observe(clause, Result.YES);
+      prove();
+      return 1;
+    } else if (clause.isFallback() && lastResort == null && canWait(clause)) {
+      lastResort = clause;
+      return 1;
     }
     Conjunction candidate = Conjunction.of(goal, clause, space);
     if (candidate == null) {
@@ -120,8 +117,13 @@ final class Candidates {
   }
 
   /** All results agree on inputs that are known, and without aliases a fact requests nothing. */
-  private boolean canWait(Literal fallback) {
-    return goal.inputVariables == 0 && !goal.has(Term.ALIASES) && !fallback.has(Term.ALIASES);
+  private boolean canWait(Clause fallback) {
+    Literal head = fallback.headLiteral();
+    return fallback.conditionCount() == 0
+        && head != null
+        && goal.inputVariables == 0
+        && !goal.has(Term.ALIASES)
+        && !head.has(Term.ALIASES);
   }
 
   private void observe(Clause fact, Result result) {
