@@ -146,10 +146,7 @@ final class Question {
       if (tooTall) {
         return space.oversizedGoal();
       }
-      Literal parts =
-          body.arity() > 3
-              ? Literal.of(body.symbol(), table.instantiateArgs(body, slots))
-              : table.instantiate(Literal.of(body), slots);
+      Literal parts = Literal.of(body.symbol(), table.instantiateArgs(body, slots));
       if (table.variables() > unknowns) {
         throw new IllegalArgumentException(
             "no quantifier binds " + Substitution.freeParams(asked).mkString("`", "`, `", "`"));

@@ -97,12 +97,11 @@ public final class Unifier {
   }
 
   private static boolean matchParam(Table table, Term param, Term known, @Nullable Term[] slots) {
-    Term earlier = slots[param.number()];
-    if (earlier == null && param.sort().admits(known.sort())) {
+    if (slots[param.number()] == null && param.sort().admits(known.sort())) {
       slots[param.number()] = known;
       return true;
     }
-    return unify(table, earlier != null ? earlier : table.instantiate(param, slots), known);
+    return unify(table, table.instantiate(param, slots), known);
   }
 
   private static boolean matchFlexible(

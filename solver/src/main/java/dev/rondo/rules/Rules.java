@@ -136,7 +136,7 @@ public final class Rules implements ClauseSource {
     boolean selfHasBounds = definition.isAboutSelf() && carriesBounds(goal.first());
     return assumed.isEmpty() && !selfHasBounds
         ? declared(definition, goal, environment)
-        : withBounds(definition, goal, environment, assumed, selfHasBounds);
+        : withBounds(definition, goal, assumed, selfHasBounds);
   }
 
   private Clause[] declared(Definition definition, Literal goal, Term environment) {
@@ -148,11 +148,7 @@ public final class Rules implements ClauseSource {
 
   /** The declared clauses, after those from hypotheses and from the self type's own bounds. */
   private Clause[] withBounds(
-      Definition definition,
-      Literal goal,
-      Term environment,
-      Assumptions assumed,
-      boolean selfHasBounds) {
+      Definition definition, Literal goal, Assumptions assumed, boolean selfHasBounds) {
     Symbol predicate = goal.symbol();
     Clauses found = new Clauses();
     assumed.addClauses(goal, rigidForms, found);
@@ -171,7 +167,7 @@ public final class Rules implements ClauseSource {
         Coherence.addFutureImpls(declarations, goal, found);
       }
     }
-    return Clauses.concat(found.toArray(), declared(definition, goal, environment));
+    return Clauses.concat(found.toArray(), declared(definition, goal, assumed.environment));
   }
 
   /** The known impls of a trait, one of whose goals has been answered. */

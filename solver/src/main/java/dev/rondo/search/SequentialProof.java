@@ -38,16 +38,18 @@ final class SequentialProof {
       }
       each = record(conjunct, answer.value());
       if (!coordinator.spend(1)) {
-        return goOn(each);
+        return yieldBefore(each);
       }
     }
     return Task.unit();
   }
 
   private Task<Unit> goOn(@Nullable Conjunct next) {
-    return coordinator.spend(1)
-        ? askFrom(next)
-        : YieldPoint.CONJUNCT_STEP.then(() -> askFrom(next));
+    return coordinator.spend(1) ? askFrom(next) : yieldBefore(next);
+  }
+
+  private Task<Unit> yieldBefore(@Nullable Conjunct next) {
+    return YieldPoint.CONJUNCT_STEP.then(() -> askFrom(next));
   }
 
   /** Returns the next conjunct to ask, in this wave or the one after. */

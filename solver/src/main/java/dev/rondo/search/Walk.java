@@ -140,7 +140,7 @@ final class Walk {
 
   private Task<Unit> complete(int position) {
     running = position;
-    Task<Result> solved = ideal(seen.goal(position));
+    Task<Unit> solved = board.solve(seen.goal(position));
     return solved.isDone() ? runSkipped(position) : solved.thenCompose(_ -> runSkipped(position));
   }
 
